@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# Fetches the libraries that we compile from source, as signed Debian source packages.
+# shellcheck disable=SC2154 # toolchain.sh sets cache
+# Needs no root and leaves the system's apt state alone. Sourced by ./dev after toolchain.sh.
+
+# debian_source PACKAGE SUITE VERSION FOLDER
+# Unpacks VERSION into FOLDER, or the newest that the suite offers. Prints the version taken.
+debian_source() (
+    package=$1 suite=$2 wanted=$3 folder=$4
+    keyring=/usr/share/keyrings/debian-archive-keyring.gpg
+    has apt-get && [[ -r $keyring ]] || return 1
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+    mkdir -p "$work/lists/partial" "$work/parts" "$work/cache"
+    # shellcheck disable=SC2016 # apt expands these fields itself
+    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' |
+        awk '$2 !~ /-/ && $3 == "main" && $1 ~ /debian\/?$/ { print $1; exit }')
+    [[ -n $mirror ]] || return 1
+    echo "deb-src [signed-by=$keyring] $mirror $suite main" >"$work/sources.list"
+    options=(-o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/parts"
+        -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
+    say "downloading Debian's source package $package ($suite)"
+    quietly apt-get "${options[@]}" update || return 1
+    offered=$(apt-cache "${options[@]}" showsrc --only-source "$package" | sed -n 's/^Version: //p' | sort -V)
+    version=$(awk -v pin="$wanted" 'index($0, pin "+") == 1 || index($0, pin "-") == 1' <<<"$offered" | tail -n 1)
+    version=${version:-$(tail -n 1 <<<"$offered")}
+    cd "$work" && quietly apt-get "${options[@]}" source --download-only "$package=$version" || return 1
+    tar -xf ./*.orig.tar.* --strip-components=1 -C "$folder" && echo "$version"
+)
+
+# hash_of FOLDER GLOB...
+hash_of() (
+    export LC_ALL=C
+    cd "$1" && shift || return
+    for pattern in "$@"; do compgen -G "$pattern"; done | sort | xargs cat | sha256sum | cut -d ' ' -f 1
+)
+
+# library NAME OWN_FOLDER PACKAGE SUITE VERSION SHA256 WHEN_DROPPED GLOB...
+# WHEN_DROPPED is "take-newer" or "fail": what to do if Debian no longer has VERSION.
+library() {
+    local name=$1 own=$2 package=$3 suite=$4 version=$5 sha256=$6 when_dropped=$7
+    shift 7
+    local folder=$cache/src/${name,,}-$version taken=$version
+    if [[ ! -d $folder ]]; then
+        rm -rf "$folder.part" && mkdir -p "$folder.part"
+        if [[ -n $own ]]; then
+            cp -R "$own/." "$folder.part"
+        else
+            taken=$(debian_source "$package" "$suite" "$version" "$folder.part") ||
+                die "could not fetch $name from Debian. Download $name $version yourself and set ${name^^}_DIR to its folder."
+        fi
+        if [[ $(hash_of "$folder.part" "$@") != "$sha256" ]]; then
+            [[ $when_dropped == take-newer && $taken != "$version" && $taken != "$version"[+-]* ]] ||
+                die "$name $taken does not have the hash that emsdk.env pins for $version"
+            echo "$taken" >"$folder.part/.substitute"
+        fi
+        mv "$folder.part" "$folder"
+    fi
+    if [[ -f $folder/.substitute ]]; then
+        say "warning: Debian no longer offers $name $version; using its signed $(cat "$folder/.substitute") instead"
+    fi
+}
+
+need_sources() {
+    library ImGui "${IMGUI_DIR:-}" imgui "$IMGUI_SUITE" "$IMGUI_VERSION" "$IMGUI_SHA256" take-newer \
+        '*.h' '*.cpp' backends/imgui_impl_{glfw,opengl3}.{cpp,h} misc/cpp/imgui_stdlib.{cpp,h}
+    library stb "${STB_DIR:-}" libstb "$STB_SUITE" "$STB_VERSION" "$STB_SHA256" fail stb_image_write.h
+}

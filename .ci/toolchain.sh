@@ -1,0 +1,115 @@
+# shellcheck shell=bash
+# Installs the compilers and libraries of emsdk.env into the per-user cache. Sourced by ./dev.
+#
+# The cache holds:  env/ and binaryen/ (conda prefixes), src/ (Debian sources), include/ (links to
+# header-only libraries). src/cmake/tools.cmake looks in the same places.
+
+cache=${TICKSCOPE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tickscope}
+
+say() { printf 'dev: %s\n' "$*" >&2; }
+die() {
+    say "$*"
+    exit 1
+}
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# Runs a noisy installer, showing its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) && return
+    printf '%s\n' "$output" >&2
+    return 1
+}
+
+# conda_prefix NAME SIZE PACKAGE=VERSION...
+conda_prefix() {
+    local prefix=$cache/$1 size=$2
+    shift 2
+    [[ $(cat "$prefix/.pins" 2>/dev/null) == "$*" ]] && return
+    has micromamba || return 1
+    say "downloading from conda-forge ($size) into $prefix: $*"
+    rm -rf "$prefix"
+    quietly micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" ||
+        die "micromamba could not install those packages; its output is above"
+    echo "$*" >"$prefix/.pins"
+}
+
+use_conda_tools() {
+    conda_prefix env "about 650 MB" "emscripten=$EMSCRIPTEN_VERSION" "clang-tools=$CLANG_VERSION" \
+        "clang-format=$CLANG_VERSION" "cmake=$CMAKE_TOOL_VERSION" "ninja=$NINJA_VERSION" \
+        "nodejs=$NODE_VERSION" "python=$PYTHON_VERSION" "shellcheck=$SHELLCHECK_VERSION" \
+        "doctest=$DOCTEST_VERSION" "nlohmann_json=$NLOHMANN_JSON_VERSION" "cli11=$CLI11_VERSION" \
+        "fmt=$FMT_VERSION" || return 1
+    # The emscripten package pins a binaryen too old for optimised links, so a second prefix
+    # supplies one. Writing it into emcc's own settings makes plain CMake builds find it too.
+    conda_prefix binaryen "about 10 MB" "binaryen=$BINARYEN_VERSION" || return 1
+    local settings=$cache/env/lib/emscripten-$EMSCRIPTEN_VERSION/.emscripten
+    local line="BINARYEN_ROOT = '$cache/binaryen'"
+    if ! grep -qxF "$line" "$settings"; then
+        # Replaced rather than appended to: conda may hard-link the file to its package cache.
+        printf '%s\n%s\n' "$(cat "$settings")" "$line" >"$settings.new"
+        mv "$settings.new" "$settings"
+    fi
+    export PATH=$cache/env/bin:$PATH
+    link_headers "$cache/env/include"
+}
+
+use_emsdk() {
+    [[ -x ${EMSDK:-}/upstream/emscripten/emcc ]] && export PATH=$EMSDK/upstream/emscripten:$PATH
+    has emcc || die "no compiler found. Install one of these, then run this command again:
+  - micromamba (https://mamba.readthedocs.io): ./dev then installs everything else; or
+  - emsdk (https://emscripten.org): ./emsdk install $EMSCRIPTEN_VERSION && ./emsdk activate $EMSCRIPTEN_VERSION && . ./emsdk_env.sh"
+    local found tool
+    found=$(emcc -dumpversion)
+    [[ $found == "$EMSCRIPTEN_VERSION" ]] || say "warning: using Emscripten $found; emsdk.env pins $EMSCRIPTEN_VERSION"
+    for tool in cmake ninja node npm; do
+        has "$tool" || die "$tool is missing. Install micromamba, or CMake 3.25 or later, Ninja and Node.js 22.18 or later."
+    done
+    [[ $(node --print 'Boolean(process.features.typescript)') == true ]] ||
+        die "Node.js $(node --version) cannot run the build's TypeScript. Put 22.18 or later first on PATH."
+    link_headers "${TICKSCOPE_HEADERS:-/usr/include}" /usr/local/include /opt/homebrew/include
+}
+
+# Links each header-only library into one folder, which is safe on the WebAssembly include path
+# where a system folder is not.
+link_headers() {
+    local library folder
+    mkdir -p "$cache/include"
+    for library in doctest nlohmann CLI fmt; do
+        for folder in "$@"; do
+            [[ -d $folder/$library ]] || continue
+            [[ $cache/include/$library -ef $folder/$library ]] || ln -sfn "$folder/$library" "$cache/include/$library"
+            continue 2
+        done
+        die "the $library/ headers are missing. Install micromamba, or set TICKSCOPE_HEADERS to a folder that holds
+  doctest/ ($DOCTEST_VERSION), nlohmann/ ($NLOHMANN_JSON_VERSION), CLI/ (CLI11 $CLI11_VERSION) and fmt/ ($FMT_VERSION)."
+    done
+}
+
+need_compilers() {
+    mkdir -p "$cache"
+    use_conda_tools || use_emsdk
+}
+
+need_npm_packages() {
+    local stamp=web/node_modules/.installed-from
+    cmp -s web/package-lock.json "$stamp" && return
+    say "downloading the npm packages of web/package.json"
+    quietly npm ci --prefix web --no-audit --no-fund || die "npm could not install them; its output is above"
+    cp web/package-lock.json "$stamp"
+}
+
+need_chromium() {
+    local name
+    for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
+        CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+    done
+    if ! has apt-get || [[ $(id -u) != 0 ]]; then
+        die "the browser tests need Chromium. On Debian: sudo apt-get install chromium. Or set CHROMIUM to its path."
+    fi
+    say "downloading Debian's chromium for the browser tests"
+    quietly apt-get update
+    DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends chromium
+    CHROMIUM=$(command -v chromium)
+    export CHROMIUM
+}

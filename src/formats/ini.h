@@ -1,0 +1,96 @@
+// An INI file as the game sees it (docs/engine/ini.md, section 1), with every entry's line.
+// Names are case-sensitive. A repeated header continues its section; a repeated key wins and moves to the end.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostic.h"
+
+namespace tickscope {
+
+struct IniEntry {
+    std::string_view key;
+    std::string_view value;
+    int line = 0;
+    int section = 0;    // Index into IniFile::sections().
+    int next = -1;      // The section's next entry in file order.
+    int replaces = -1;  // The earlier entry of this section with the same key.
+    bool replaced = false;
+};
+
+struct IniSection {
+    std::string_view name;
+    int line = 0;  // Of the header above its first entry.
+    int first = -1;
+    int last = -1;
+};
+
+// A line that holds text which the game throws away.
+struct DiscardedLine {
+    enum class Why { BeforeFirstHeader, NoEquals, EmptyValue, AfterHeader };
+    Why why;
+    std::string_view text;
+    std::string_view section;
+    int line = 0;
+};
+
+// Entries are views of the text, so a file never moves: it is shared by pointer.
+class IniFile {
+public:
+    static Result<std::shared_ptr<const IniFile>> read(std::string name, std::string_view bytes);
+
+    // `text` is what decode_ini_text gives.
+    IniFile(std::string name, std::string text, Diagnostics warnings = {});
+    IniFile(const IniFile&) = delete;
+    IniFile& operator=(const IniFile&) = delete;
+
+    const std::string& name() const { return name_; }
+    const std::string& text() const { return text_; }
+    const Diagnostics& warnings() const { return warnings_; }
+    const std::vector<IniSection>& sections() const { return sections_; }
+    const std::vector<DiscardedLine>& discarded() const { return discarded_; }
+    // In file order, including those that a later one replaced.
+    const std::vector<IniEntry>& entries() const { return entries_; }
+
+    const IniSection* section(std::string_view name) const;
+    const IniEntry* find(const IniSection& section, std::string_view key) const;
+    const IniEntry* find(std::string_view section_name, std::string_view key) const;
+    const IniSection& section_of(const IniEntry& entry) const { return sections_[entry.section]; }
+
+    // The entries in force, in the game's stored order.
+    std::vector<const IniEntry*> entries_of(const IniSection& section) const;
+
+    // `part` must be a view of text() on the given line.
+    Place place_of(std::string_view part, int line) const;
+    std::string_view line_around(std::string_view part) const;
+
+private:
+    struct Header {
+        std::string_view name;
+        int line = 0;
+        int section = -1;  // Unknown until a key is accepted under it.
+    };
+
+    void read_line(std::string_view line, int number, Header& header);
+    void add_entry(IniEntry entry, Header& header);
+    std::size_t section_slot(std::string_view name) const;
+    std::size_t entry_slot(int section, std::string_view key) const;
+
+    std::string name_;
+    std::string text_;
+    Diagnostics warnings_;
+    std::vector<IniSection> sections_;
+    std::vector<IniEntry> entries_;
+    std::vector<DiscardedLine> discarded_;
+    // Open-addressed tables of indices, -1 where empty, sized once so that they are at most half full.
+    std::vector<int> section_slots_;
+    std::vector<int> entry_slots_;
+};
+
+using IniFilePointer = std::shared_ptr<const IniFile>;
+
+}  // namespace tickscope

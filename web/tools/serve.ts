@@ -1,0 +1,58 @@
+// Serves a folder on loopback: node serve.ts FOLDER [--port N]
+import { readFile } from 'node:fs/promises';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join, posix } from 'node:path';
+import { parseArgs } from 'node:util';
+
+const defaultPort = 8080;
+const mediaTypes: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+
+async function load(folder: string, address: string): Promise<{ type: string; body: Buffer }> {
+  const asked = decodeURIComponent(new URL(address, 'http://localhost').pathname).replaceAll('\\', '/');
+  // Normalising an absolute path removes every "..", so the result stays inside the folder.
+  const path = posix.normalize(asked.endsWith('/') ? `${asked}index.html` : asked);
+  return { type: mediaTypes[extname(path)] ?? 'application/octet-stream', body: await readFile(join(folder, path)) };
+}
+
+/** Port 0 takes any free port. */
+export function serve(folder: string, port: number): Promise<{ server: Server; url: string }> {
+  const server = createServer((request, response) => {
+    load(folder, request.url ?? '/').then(
+      ({ type, body }) => response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body),
+      () => response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found'),
+    );
+  });
+  return new Promise((resolve, reject) => {
+    server.once('error', reject);
+    server.listen(port, '127.0.0.1', () => {
+      resolve({ server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` });
+    });
+  });
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({ options: { port: { type: 'string' } }, allowPositionals: true });
+  const folder = positionals[0] ?? '.';
+  if (values.port !== undefined && !(/^\d+$/.test(values.port) && Number(values.port) < 65536)) {
+    throw new Error(`--port takes a number from 0 to 65535, not ${JSON.stringify(values.port)}`);
+  }
+  const { url } = values.port === undefined
+    ? await serve(folder, defaultPort).catch(() => serve(folder, 0))
+    : await serve(folder, Number(values.port));
+  console.log(`Tickscope is at ${url} (Ctrl+C stops it)`);
+}
+
+if (process.argv[1] === import.meta.filename) {
+  main().catch((error: unknown) => {
+    console.error(`cannot serve: ${error instanceof Error ? error.message : String(error)}`);
+    process.exitCode = 2;
+  });
+}
