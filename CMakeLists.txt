@@ -10,6 +10,11 @@ include(src/cmake/modules.cmake)
 # Each module links only to those above it.
 module(base)
 module(formats base)
+module(model formats)
+module(timing model)
+module(sim timing)
+module(explain sim)
+module(lint sim)
 
 enable_testing()
 command(core_tests tests/core)

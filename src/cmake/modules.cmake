@@ -32,7 +32,7 @@ else()
 endif()
 
 set(STANDARD_HEADERS <algorithm> <array> <cmath> <deque> <expected> <functional> <map> <memory>
-  <optional> <set> <span> <string> <unordered_map> <variant> <vector>)
+  <optional> <set> <span> <string> <unordered_map> <utility> <variant> <vector>)
 
 # The files of one folder are compiled, and checked, as one bundle: reading the standard headers once
 # makes both several times faster. So file-local names must differ within a folder. A file that

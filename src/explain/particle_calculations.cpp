@@ -1,0 +1,113 @@
+#include "explain/worksheet.h"
+#include "timing/particle_interval.h"
+
+namespace tickscope {
+namespace {
+
+void add_interval(Worksheet& sheet, const ParticleType& type, std::string title) {
+    const Coord target = sheet.script.setup.target;
+    sheet.add("particle-interval", std::move(title), [&](const Calc& calc, Calculation& calculation) {
+        const int interval = particle_interval(calc, type, target).stored;
+        set_frames(calculation, interval, "for each state", sheet.rate);
+        if (interval <= 0) calculation.summary = quantity_text(interval, Unit::GameFrames) + " as stored";
+        if (!type.is_stepped()) calculation.summary = text_of("{} as stored, and unused: it has no states", interval);
+    });
+    if (!makes_step_test(type)) return;
+    for (const int id : {first_object_id, first_object_id + 1}) {
+        const std::string_view parity = id % 2 == 0 ? "even" : "odd";
+        sheet.add_delay(text_of("{}-id-period", parity),
+                        text_of("With an {} object id (half of all particles)", parity), "for each state",
+                        [&](const Calc& calc) {
+                            return step_period(calc, particle_interval(silently, type, target).stored, id)
+                                .transform([](int period) { return std::abs(period); });
+                        });
+    }
+}
+
+void add_reach(Worksheet& sheet, const ParticleType& type) {
+    sheet.add("flame-reach", "Where it reaches FinalDamageState", [&](const Calc& calc, Calculation& calculation) {
+        const Setup& setup = sheet.script.setup;
+        World world = sheet.simulation.start();
+        Particle flame;
+        for (; !world.is_over() && world.frame < frames_to_look_ahead; sheet.simulation.step(world)) {
+            flame = std::get<LoneParticle>(world.subject).particle;
+            if (flame.state >= *type.final_damage_state) break;
+        }
+        if (world.halt) {
+            calculation.summary = text_of("{} first", headline_of(world.halt->kind));
+            calc.halt("{}", headline_of(world.halt->kind)).because("{}", world.halt->reason);
+            return;
+        }
+        const int flown = truncate32(course_of(flame.position - setup.origin).length);
+        const int distance = truncate32(course_of(setup.target).length);
+        const bool reached = flame.state >= *type.final_damage_state;
+        calc.decide("The interval assumes a steady Velocity")
+            .because(
+                "Deacc plays no part in it, so a slowing flame falls short. The game also draws a speed for each frame "
+                "that averages 90% of Velocity; {}.",
+                sheet.script.seed || !setup.speed_jitter.empty()
+                    ? "this flight includes that"
+                    : "this flight leaves that out until it is given a seed")
+            .from(type.velocity, type.deacc);
+        calculation.result =
+            calc.step("Flown by game frame {}", world.frame)
+                .because("{}", reached ? "There it enters its last damaging state. It does not stop at the target."
+                                       : "It goes out before its last damaging state.")
+                .from(type.final_damage_state)
+                .gives(flown, Unit::Leptons);
+        calculation.unit = Unit::Leptons;
+        const std::int64_t beyond = std::int64_t{flown} - distance;
+        calculation.summary = text_of("{} leptons out: {} {} the target at {}", flown, std::abs(beyond),
+                                      beyond < 0 ? "short of" : "past", distance);
+    });
+}
+
+void note_wind(const Calc& calc, const Mod& mod, const ParticleType& type) {
+    const Setting<int>& direction = mod.globals.wind_direction;
+    const bool drifts =
+        *type.behaviour == Behaviour::Smoke
+            ? *type.wind_effect != 0
+            : *type.wind_effect > 0 && (*type.behaviour == Behaviour::Gas || *type.behaviour == Behaviour::WeakGas);
+    if (!drifts || (*direction >= 0 && *direction <= 7)) return;
+    calc.decide("Its drift is unpredictable")
+        .because("WindDirection is outside 0 to 7, so the game reads outside its table. No wind is shown.")
+        .from(type.wind_effect, direction);
+}
+
+}  // namespace
+
+void explain_particle(Worksheet& sheet, const ParticleType& type) {
+    add_interval(sheet, type, "Interval");
+    if (*type.behaviour == Behaviour::Fire) add_reach(sheet, type);
+    sheet.add_duration("particle-life", "Life", [&](const Calc& calc) {
+        sheet.simulation.start(calc);
+        note_wind(calc, sheet.mod, type);
+        return sheet.lifetime(calc);
+    });
+}
+
+void explain_particle_system(Worksheet& sheet, const ParticleSystemType& type) {
+    const auto held = sheet.mod.particle_held_by(type);
+    if (*type.behaviour == Behaviour::Fire || *type.behaviour == Behaviour::Smoke) {
+        sheet.add("emission-gap", "Gap between particles", [&](const Calc& calc, Calculation& calculation) {
+            StepWriter step = calc.step("It emits by the game's clock");
+            step.because("Not by its own age, and not by the game speed.").from(type.behaviour, type.spawn_frames);
+            if (*type.behaviour == Behaviour::Smoke)
+                step.formula("SpawnFrames at first, growing by Slowdown in each game frame")
+                    .from(type.slowdown, type.spawn_cutoff);
+            set_frames(calculation, step.gives(*type.spawn_frames, Unit::GameFrames), "between particles", sheet.rate);
+        });
+    }
+    if (held && type.holds.written())
+        add_interval(sheet, sheet.mod.particles[*held], "Interval of " + sheet.mod.particles[*held].id);
+    sheet.add_duration("system-length", "Life of the system", [&](const Calc& calc) {
+        calc.decide("It is removed once it is closing and empty")
+            .because("That a dead particle leaves at once, not a game frame later, is read from the source.")
+            .from(type.behaviour, type.holds, type.lifetime)
+            .unconfirmed();
+        if (held) note_wind(calc, sheet.mod, sheet.mod.particles[*held]);
+        return sheet.lifetime(calc);
+    });
+}
+
+}  // namespace tickscope

@@ -1,0 +1,175 @@
+// Keys and sections that a type does not read because of their spelling or their place.
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "base/format.h"
+#include "lint/slips/value_slips.h"
+#include "model/companions.h"
+#include "model/keys/key_tables.h"
+
+namespace tickscope {
+namespace {
+
+std::string folded(std::string_view section_name) { return upper(trimmed(section_name)); }
+
+}  // namespace
+
+class SlipFinder::TypeCheck {
+public:
+    TypeCheck(const SlipFinder& finder, TypeId id)
+        : finder_(finder), mod_(finder.mod_), id_(id), type_(mod_.object(id)) {}
+
+    Slips run() {
+        std::set<std::string_view> names{type_.id, type_.image_id()};
+        if (id_.kind == TypeKind::Building) names.insert(*mod_.buildings[id_.index].art_image);
+        names.erase("");
+        for (const std::string_view name : names) {
+            for (auto [at, end] = finder_.sections_by_folded_name_.equal_range(folded(name)); at != end; ++at) {
+                const auto& [file, section] = at->second;
+                if (section->name == name) {
+                    check_section(*file, *section);
+                } else if (!names.contains(section->name)) {
+                    check_misnamed_section(*file, *section, name);
+                }
+            }
+            for (auto [at, end] = finder_.discarded_by_section_.equal_range(name); at != end; ++at) {
+                check_discarded(*at->second.first, *at->second.second);
+            }
+        }
+        std::ranges::sort(slips_, {}, [](const Slip& slip) {
+            return std::tie(slip.diagnostic.place.file, slip.diagnostic.place.line);
+        });
+        return std::move(slips_);
+    }
+
+private:
+    // The row by which `reader` takes a key of that name from that section of that file.
+    const Key* row_reading(TypeId reader, const IniFile& file, std::string_view section, std::string_view name) const {
+        const ObjectType& type = mod_.object(reader);
+        const bool in_rules = std::ranges::contains(mod_.layers.rules, &file, &IniFilePointer::get);
+        const bool in_art = std::ranges::contains(mod_.layers.art, &file, &IniFilePointer::get);
+        for (const Key* key : keys_of(reader.kind)) {
+            if (key->name != name || !(is_in_art(key->home) ? in_art : in_rules)) continue;
+            // An animation's own section may also supply its theater keys.
+            const bool either = reader.kind == TypeKind::Anim && section == type.id;
+            if (either || section == (key->home == Home::ImageArt ? type.image_id() : type.id)) return key;
+        }
+        return nullptr;
+    }
+
+    bool is_anothers(const IniFile& file, std::string_view section, std::string_view name) const {
+        for (auto [at, end] = finder_.readers_by_section_.equal_range(section); at != end; ++at) {
+            if (at->second != id_ && row_reading(at->second, file, section, name)) return true;
+        }
+        // Kinds whose keys Tickscope does not know get the benefit of the doubt.
+        constexpr std::array others{TypeKind::Warhead, TypeKind::Projectile, TypeKind::Terrain,
+                                    TypeKind::Overlay, TypeKind::Smudge,     TypeKind::SuperWeapon};
+        return std::ranges::any_of(others,
+                                   [&](TypeKind kind) { return mod_.registry.find(kind, section).has_value(); });
+    }
+
+    void check_section(const IniFile& file, const IniSection& section) {
+        for (const IniEntry* entry : file.entries_of(section)) {
+            const Key* meant = key_meant_by(id_.kind, entry->key);
+            if (!meant) continue;
+            const Key* read = row_reading(id_, file, section.name, meant->name);
+            if (meant->name != entry->key) {
+                const bool also_written_right =
+                    file.find(section, meant->name) && !same_ignoring_case(entry->key, meant->name);
+                const bool is_mine = read || section.name == type_.id;
+                if (is_mine && !also_written_right && !is_anothers(file, section.name, entry->key))
+                    slips_.push_back(misnamed_key(file, *entry, *meant));
+            } else if (read) {
+                if (auto slip = check_value(file, *entry, *read)) slips_.push_back(*slip);
+            } else if (!is_anothers(file, section.name, entry->key)) {
+                report_misplaced(file, *entry, *meant);
+            }
+        }
+    }
+
+    void report_misplaced(const IniFile& file, const IniEntry& entry, const Key& key) {
+        const std::string_view home = key.home == Home::ImageArt ? type_.image_id() : type_.id;
+        // A copy that agrees with the value in force misleads nobody.
+        const IniEntry* in_force =
+            SectionView(is_in_art(key.home) ? mod_.layers.art : mod_.layers.rules, home).find(key.name).entry;
+        if (key.name == "Image" || key.name == "Name" ||
+            same_ignoring_case(in_force ? in_force->value : key.fallback, entry.value))
+            return;
+        slips_.push_back(slip_at(file, entry.key, entry.line, "key-misplaced",
+                                 text_of("[{}] {} is ignored here: for {}, the game reads it from the section [{}] of "
+                                         "the {} file. Move it there.",
+                                         excerpt(file.section_of(entry).name), key.name, type_.id, home,
+                                         is_in_art(key.home) ? "art" : "rules"),
+                                 &key));
+    }
+
+    void check_misnamed_section(const IniFile& file, const IniSection& section, std::string_view wanted) {
+        if (finder_.readers_by_section_.contains(section.name)) return;
+        const auto would_be_read = [&](const IniEntry* entry) {
+            return row_reading(id_, file, wanted, entry->key) != nullptr;
+        };
+        if (std::ranges::none_of(file.entries_of(section), would_be_read)) return;
+        slips_.push_back(slip_at(
+            file, section.name, section.line, "section-case",
+            text_of("[{}] is not read for {}: section names must match exactly, in case and spaces. Did you mean [{}]?",
+                    excerpt(section.name), type_.id, wanted)));
+    }
+
+    void check_discarded(const IniFile& file, const DiscardedLine& line) {
+        if (line.why == DiscardedLine::Why::EmptyValue) return;
+        const std::string_view word = line.text.substr(0, line.text.find_first_of(" \t:="));
+        const Key* key = key_meant_by(id_.kind, word);
+        if (!key || word.size() == line.text.size() || !row_reading(id_, file, line.section, key->name)) return;
+        slips_.push_back(
+            slip_at(file, line.text, line.line, "line-ignored",
+                    text_of("[{}] \"{}\" is ignored: {}. Write {}=value on a line of its own.", excerpt(line.section),
+                            excerpt(line.text),
+                            line.why == DiscardedLine::Why::NoEquals ? "it has no equals sign" : "it follows a header",
+                            key->name),
+                    key));
+    }
+
+    const SlipFinder& finder_;
+    const Mod& mod_;
+    TypeId id_;
+    const ObjectType& type_;
+    Slips slips_;
+};
+
+SlipFinder::SlipFinder(const Mod& mod) : mod_(mod) {
+    for (const IniFile* file : mod.layers.files()) {
+        for (const IniSection& section : file->sections())
+            sections_by_folded_name_.emplace(folded(section.name), FileSection{file, &section});
+        for (const DiscardedLine& line : file->discarded())
+            discarded_by_section_.emplace(line.section, std::pair(file, &line));
+    }
+    for (const TypeKind kind : type_kind_names.values()) {
+        for (int index = 0; !keys_of(kind).empty() && std::cmp_less(index, mod.registry.all(kind).size()); ++index) {
+            const ObjectType& type = mod.object({kind, index});
+            readers_by_section_.emplace(type.id, TypeId{kind, index});
+            if (type.image_id() != type.id) readers_by_section_.emplace(type.image_id(), TypeId{kind, index});
+        }
+    }
+}
+
+Slips SlipFinder::in_type(TypeId type) const { return TypeCheck(*this, type).run(); }
+
+Slips SlipFinder::affecting(TypeId type) const {
+    Slips slips;
+    for (const TypeId part : types_played_with(mod_, type)) {
+        for (Slip& slip : in_type(part)) {
+            if (part != type) slip.key = nullptr;
+            slips.push_back(std::move(slip));
+        }
+    }
+    const bool is_particle = type.kind == TypeKind::Particle || type.kind == TypeKind::ParticleSystem;
+    for (Slip& slip : in_globals()) {
+        const bool for_buildings =
+            slip.key == mod_.globals.buildup_time.key || slip.key == mod_.globals.condition_yellow.key;
+        if (for_buildings ? type.kind == TypeKind::Building : is_particle) slips.push_back(std::move(slip));
+    }
+    return slips;
+}
+
+}  // namespace tickscope

@@ -1,0 +1,62 @@
+// What Tickscope knows about one INI key: where the game reads it, how, and what it is for.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/type_kind.h"
+
+namespace tickscope {
+
+enum class Home {
+    Rules,     // rules [ID]
+    Art,       // art [ID]
+    ImageArt,  // art [Image ID]
+    General,
+    AudioVisual,
+};
+
+constexpr bool is_in_art(Home home) { return home == Home::Art || home == Home::ImageArt; }
+
+// See docs/engine/ini.md, section 2.
+enum class Reader {
+    Boolean,
+    Integer,
+    SignedByte,
+    UnsignedByte,
+    Decimal,
+    Single,  // A decimal, rounded to single precision again after any percent sign.
+    Cells,   // A single for which -1 counts as omitted.
+    Pair,
+    Triple,
+    Colour,
+    Direction,  // Three singles.
+    ColourList,
+    Sequence,
+    Behaviour,
+    Text,
+    TypeName,
+    StrictTypeName,  // Only <none> means no type.
+};
+
+struct Format {
+    Reader reader;
+    std::size_t most_characters = std::string_view::npos;
+    TypeKind names = TypeKind::Anim;  // For the two type name readers.
+};
+
+struct Key {
+    std::string name;
+    Home home;
+    Format format;
+    std::string_view fallback;  // The default, as it would be written. Empty when it is "nothing" or depends on others.
+    std::string_view help;
+    bool resets = false;  // Goes back to its default when a later layer has the section without it.
+};
+
+// The key's page in the OpenTS manual.
+inline std::string manual_link(const Key& key) {
+    return "https://opents-developers.github.io/OpenTS/keys/" + lower(key.name) + "/";
+}
+
+}  // namespace tickscope

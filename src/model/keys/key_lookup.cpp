@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <unordered_map>
+
+#include "model/keys/key_tables.h"
+
+namespace tickscope {
+namespace {
+
+// Real keys of the game, or of its extensions, that are a letter or two from one that Tickscope reads.
+constexpr std::string_view other_real_keys[]{"Ammo"};
+
+class KeyIndex {
+public:
+    template <class Type>
+    KeyIndex& add(const KeyTable<Type>& table) {
+        for (const auto& row : table.rows()) {
+            keys.push_back(&row.key);
+            by_upper_name_.emplace(upper(row.key.name), &row.key);
+        }
+        return *this;
+    }
+
+    const Key* meant_by(std::string_view written) const {
+        if (const auto found = by_upper_name_.find(upper(written)); found != by_upper_name_.end()) return found->second;
+        if (written.size() < 4 || std::ranges::contains(other_real_keys, written)) return nullptr;
+        const int limit = written.size() >= 10 ? 2 : 1;
+        const Key* nearest = nullptr;
+        int least = limit + 1;
+        for (const Key* key : keys) {
+            // Short keys differ from unrelated ones in their first letter: Gate and Rate, Wall and Fall.
+            if (upper(key->name[0]) != upper(written[0])) continue;
+            const int distance = edit_distance(key->name, written, limit);
+            if (distance < least) nearest = key;
+            least = std::min(least, distance);
+        }
+        return nearest;
+    }
+
+    std::vector<const Key*> keys;
+
+private:
+    std::unordered_map<std::string, const Key*> by_upper_name_;
+};
+
+KeyIndex index_keys(TypeKind kind) {
+    KeyIndex index;
+    if (is_unit(kind)) return index.add(unit_keys());
+    switch (kind) {
+    case TypeKind::Anim: return index.add(anim_keys());
+    case TypeKind::VoxelAnim: return index.add(voxel_anim_keys());
+    case TypeKind::Particle: return index.add(particle_keys());
+    case TypeKind::ParticleSystem: return index.add(particle_system_keys());
+    case TypeKind::Weapon: return index.add(weapon_keys());
+    case TypeKind::Building:
+        index.add(building_keys());
+        for (const Slot slot : slot_names.values()) index.add(attachment_keys(slot));
+        return index;
+    default: return index;
+    }
+}
+
+const KeyIndex& key_index(TypeKind kind) {
+    static const std::vector<KeyIndex> indexes = [] {
+        std::vector<KeyIndex> all(type_kind_count);
+        std::ranges::transform(type_kind_names.values(), all.begin(), index_keys);
+        return all;
+    }();
+    return indexes[static_cast<int>(kind)];
+}
+
+}  // namespace
+
+std::span<const Key* const> keys_of(TypeKind kind) { return key_index(kind).keys; }
+
+const Key* key_meant_by(TypeKind kind, std::string_view written) { return key_index(kind).meant_by(written); }
+
+const Key* global_key_meant_by(std::string_view written) {
+    static const KeyIndex index = KeyIndex().add(global_keys());
+    return index.meant_by(written);
+}
+
+}  // namespace tickscope

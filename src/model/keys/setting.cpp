@@ -1,0 +1,52 @@
+#include "model/keys/setting.h"
+
+#include "base/format.h"
+#include "base/narrow.h"
+#include "model/layers/snippets.h"
+
+namespace tickscope {
+namespace {
+
+template <class Items, class Text>
+std::string comma_separated(const Items& items, Text text) {
+    std::string all;
+    for (const auto& item : items) all += (all.empty() ? "" : ",") + text(item);
+    return all.empty() ? "none" : all;
+}
+
+}  // namespace
+
+std::string value_text(bool value) { return value ? "yes" : "no"; }
+std::string value_text(int value) { return std::to_string(value); }
+std::string value_text(Behaviour value) { return std::string(behaviour_names[value]); }
+std::string value_text(const std::string& value) { return value.empty() ? "none" : value; }
+std::string value_text(const Link& value) { return value_text(value.name); }
+
+std::string value_text(double value) {
+    return single(value) == value ? text_of("{}", single(value)) : text_of("{}", value);
+}
+
+std::string value_text(const Integers& value) {
+    return comma_separated(value, [](int number) { return value_text(number); });
+}
+
+std::string value_text(const Singles& value) {
+    return comma_separated(value, [](double number) { return value_text(number); });
+}
+
+std::string value_text(const Colours& value) {
+    return comma_separated(value, [](Rgb colour) { return text_of("({},{},{})", colour.r, colour.g, colour.b); });
+}
+
+Citation cite(const SequenceSetting& sequence) {
+    return {sequence.first, text_of("{},{},{}", *sequence.first, *sequence.count, *sequence.delay)};
+}
+
+std::string origin_text(const Origin& origin) {
+    const Source* source = origin.source;
+    if (!source) return "default";
+    if (source->file->name() == assumed_layer_name) return "assumed";
+    return text_of("{}{}:{}", source->entry ? "" : "reset by ", source->file->name(), source->line);
+}
+
+}  // namespace tickscope

@@ -1,0 +1,94 @@
+// A value that remembers where it came from.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/units.h"
+#include "formats/ini.h"
+#include "model/keys/key.h"
+
+namespace tickscope {
+
+// Sources belong to the Mod, and live as long as it does.
+struct Source {
+    const IniFile* file = nullptr;
+    const IniEntry* entry = nullptr;  // Null for a reset: this layer has the section without the key.
+    std::string_view text;            // The value, one field of it, or for a reset the section's name.
+    int line = 0;
+    const Source* overrode = nullptr;
+    const Source* via = nullptr;  // The Image= that led to this section.
+
+    Place place() const { return file->place_of(text, line); }
+};
+
+struct Origin {
+    const Key* key = nullptr;
+    const Source* source = nullptr;  // Null for a default.
+
+    bool written() const { return source != nullptr && source->entry != nullptr; }
+};
+
+template <class T>
+struct Setting : Origin {
+    T value{};
+
+    const T& operator*() const { return value; }
+    const T* operator->() const { return &value; }
+};
+
+// A type named by a key. It has a name but no index if nothing creates that type.
+struct Link {
+    std::string name;
+    std::optional<int> index;
+};
+
+enum class Behaviour { None, Gas, Smoke, Fire, Spark, Railgun, Web, WeakGas };
+inline constexpr Names<Behaviour, 8> behaviour_names{"no behaviour", "Gas",     "Smoke", "Fire",
+                                                     "Spark",        "Railgun", "Web",   "WeakGas"};
+
+// Each field has its own origin: in AnimIdle=0,2 the delay is a default.
+struct SequenceSetting {
+    Setting<ArtFrame> first;
+    Setting<int> count;
+    Setting<Ticks> delay;
+};
+
+using Integers = std::vector<std::int32_t>;
+using Singles = std::vector<float>;
+using Colours = std::vector<Rgb>;
+
+inline Rgb rgb_of(const Integers& colour) {
+    return {static_cast<std::uint8_t>(colour[0]), static_cast<std::uint8_t>(colour[1]),
+            static_cast<std::uint8_t>(colour[2])};
+}
+
+// Values as a modder would write them.
+std::string value_text(bool value);
+std::string value_text(int value);
+std::string value_text(double value);
+std::string value_text(Behaviour value);
+std::string value_text(const std::string& value);
+std::string value_text(const Link& value);
+std::string value_text(const Integers& value);
+std::string value_text(const Singles& value);
+std::string value_text(const Colours& value);
+
+// One input of a calculation, or one row of a type's keys.
+struct Citation : Origin {
+    std::string value;
+    std::string_view part;  // "first frame", "count" or "delay", for a field of a sequence.
+};
+
+template <class T>
+Citation cite(const Setting<T>& setting, std::string_view part = {}) {
+    return {setting, value_text(setting.value), part};
+}
+Citation cite(const SequenceSetting& sequence);
+
+// "art.ini:12", "default", or how a later layer reset it.
+std::string origin_text(const Origin& origin);
+
+}  // namespace tickscope

@@ -1,0 +1,160 @@
+#include "model/keys/setting_reader.h"
+
+#include <cstdlib>
+
+#include "base/narrow.h"
+#include "formats/ini_values.h"
+
+namespace tickscope {
+namespace {
+
+// Each `assign` returns false, leaving the value alone, where the game keeps the setting.
+
+template <class T, class Read>
+bool assign_if(T& value, const std::optional<Read>& read) {
+    if (read) value = *read;
+    return read.has_value();
+}
+
+bool assign(bool& value, std::string_view text, const Format& /*format*/) {
+    return assign_if(value, read_boolean(text).value);
+}
+
+bool assign(int& value, std::string_view text, const Format& format) {
+    if (!assign_if(value, read_integer(text).value)) return false;
+    if (format.reader == Reader::SignedByte) value = s8(value);
+    if (format.reader == Reader::UnsignedByte) value = u8(value);
+    return true;
+}
+
+bool assign(double& value, std::string_view text, const Format& format) {
+    const auto read = read_decimal(text).value;
+    if (!read || (format.reader == Reader::Cells && *read == -1)) return false;
+    value = format.reader == Reader::Decimal ? *read : single(*read);
+    return true;
+}
+
+bool assign(Behaviour& value, std::string_view text, const Format& /*format*/) {
+    value = behaviour_names.find(text).value_or(Behaviour::None);
+    return true;
+}
+
+bool assign(std::string& value, std::string_view text, const Format& format) {
+    value = trimmed(first_characters(text, format.most_characters));
+    return true;
+}
+
+bool assign(Link& value, std::string_view text, const Format& format) {
+    assign(value.name, text, format);
+    const bool strict = format.reader == Reader::StrictTypeName;
+    if (strict ? same_ignoring_case(value.name, "<none>") : means_no_type(value.name)) value.name.clear();
+    return true;
+}
+
+bool assign(Integers& value, std::string_view text, const Format& format) {
+    if (!assign_if(value, read_integer_group(text, format.reader == Reader::Pair ? 2 : 3).value)) return false;
+    if (format.reader == Reader::Colour) std::ranges::transform(value, value.begin(), u8);
+    return true;
+}
+
+bool assign(Singles& value, std::string_view text, const Format& /*format*/) {
+    return assign_if(value, read_decimal_group(text, 3).value);
+}
+
+bool assign(Colours& value, std::string_view text, const Format& /*format*/) {
+    value = read_colour_list(text);
+    return true;
+}
+
+std::array<Setting<int>*, 3> fields_of(SequenceSetting& sequence) {
+    return {&sequence.first, &sequence.count, &sequence.delay};
+}
+
+template <class T>
+void to_default(Setting<T>& setting, const Key& key) {
+    setting = {{&key}};
+    if (!key.fallback.empty()) assign(setting.value, key.fallback, key.format);
+}
+
+// A built-in default never passes through single precision.
+void to_default(Setting<double>& setting, const Key& key) {
+    setting = {{&key}, std::strtod(std::string(key.fallback).c_str(), nullptr)};
+}
+
+void to_default(SequenceSetting& sequence, const Key& key) {
+    const SequenceReading reading = read_sequence(key.fallback);
+    for (std::size_t i = 0; i < 3; ++i) *fields_of(sequence)[i] = {{&key}, reading.fields[i].value};
+}
+
+Origin& origin_in(Origin& setting) { return setting; }
+Origin& origin_in(SequenceSetting& sequence) { return sequence.first; }
+Origin& origin_of(SettingPointer setting) {
+    return std::visit([](auto* typed) -> Origin& { return origin_in(*typed); }, setting);
+}
+
+// Applies the winning entry for one key.
+struct Application {
+    const Registry& registry;
+    std::deque<Source>& sources;
+    const Key& key;
+    std::vector<Written> history;
+    const Source* via;
+
+    std::string_view text() const { return history.back().entry->value; }
+
+    // Entries that lost within the same layer go into the chain as well.
+    void record(Origin& origin, std::string_view winning_text) const {
+        for (const auto& [file, entry] : history) {
+            const std::string_view shown = entry == history.back().entry ? winning_text : entry->value;
+            origin.source = &sources.emplace_back(Source{file, entry, shown, entry->line, origin.source, via});
+        }
+    }
+
+    template <class T>
+    void operator()(Setting<T>* setting) const {
+        if (assign(setting->value, text(), key.format)) record(*setting, text());
+    }
+
+    void operator()(Setting<Link>* setting) const {
+        Link& link = setting->value;
+        assign(link, text(), key.format);
+        link.index = link.name.empty() ? std::nullopt : registry.find(key.format.names, link.name);
+        record(*setting, text());
+    }
+
+    void operator()(SequenceSetting* sequence) const {
+        const SequenceReading reading = read_sequence(text());
+        for (std::size_t i = 0; i < reading.fields.size(); ++i) {
+            Setting<int>& field = *fields_of(*sequence)[i];
+            field.value = reading.fields[i].value;
+            record(field, reading.fields[i].text);
+        }
+    }
+};
+
+}  // namespace
+
+void set_default(SettingPointer setting, const Key& key) {
+    std::visit([&](auto* typed) { to_default(*typed, key); }, setting);
+}
+
+void SettingReader::read(SettingPointer setting, const Key& key, const SectionView& section, const Source* via) {
+    const IniEntry* entry = section.find(key.name).entry;
+    if (!entry && !key.resets) return;
+    const Source* before = origin_of(setting).source;
+    if (entry && before && before->entry == entry) return;  // The same art, read by another pass.
+    if (entry) std::visit(Application{registry_, sources_, key, section.history(key.name), via}, setting);
+    if (key.resets && origin_of(setting).source == before) reset(setting, key, section);
+}
+
+void SettingReader::reset(SettingPointer setting, const Key& key, const SectionView& section) {
+    const Origin before = origin_of(setting);
+    if (!before.written()) return;
+    set_default(setting, key);
+    if (!section.exists()) return;
+    const auto& [file, header] = section.parts().back();
+    origin_of(setting).source =
+        &sources_.emplace_back(Source{file, nullptr, header->name, header->line, before.source});
+}
+
+}  // namespace tickscope

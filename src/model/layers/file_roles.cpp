@@ -1,0 +1,164 @@
+#include "model/layers/file_roles.h"
+
+#include <algorithm>
+
+#include "base/format.h"
+#include "model/layers/snippets.h"
+
+namespace tickscope {
+namespace {
+
+struct GameFile {
+    std::string_view name;
+    std::string_view renamed_by;  // Its key in [Files] of OPENTS.INI.
+    Role role;
+    int rank;
+};
+
+// Ranks leave gaps for files known only by a similar name or by content.
+constexpr int expansion_rank = 30;
+constexpr int patch_rank = 70;
+constexpr int map_rank = 80;
+constexpr int snippet_rank = 90;
+constexpr std::array<GameFile, 10> game_files{{
+    {"rules", "Rules", Role::Rules, 10},
+    {"rulesmd", "", Role::Rules, 11},
+    {"langrule", "LanguageRules", Role::Rules, 20},
+    {"firestrm", "RulesExpansion", Role::Rules, expansion_rank},
+    {"langfs", "LanguageRulesExpansion", Role::Rules, 40},
+    {"mplayer", "MultiplayerRules", Role::Rules, 50},
+    {"mplayerfs", "MultiplayerRulesExpansion", Role::Rules, 60},
+    {"art", "Art", Role::Art, 10},
+    {"artmd", "", Role::Art, 11},
+    {"artfs", "ArtExpansion", Role::Art, expansion_rank},
+}};
+
+const GameFile* game_file_called(std::string_view stem) {
+    const auto found =
+        std::ranges::find_if(game_files, [&](const GameFile& file) { return same_ignoring_case(file.name, stem); });
+    return found == game_files.end() ? nullptr : &*found;
+}
+
+// By whole words, so that "start.ini" and "particles.ini" are not art. A name with words of both roles tells nothing.
+const GameFile* game_file_suggested_by(std::string_view path) {
+    std::string words;
+    char before = ' ';
+    for (const char c : stem_of(file_name_of(path))) {
+        const bool is_letter = upper(c) != lower(c);
+        if (is_letter && c == upper(c) && before != upper(before)) words += ' ';
+        words += is_letter ? c : ' ';
+        before = c;
+    }
+    const GameFile* suggested = nullptr;
+    for (const std::string_view word : split(words, ' ')) {
+        const GameFile* file = game_file_called(word);
+        if (!file) continue;
+        if (suggested && suggested->role != file->role) return nullptr;
+        suggested = file;
+    }
+    return suggested;
+}
+
+const GameFile* game_file_at(std::string_view path) {
+    const std::string_view name = file_name_of(path);
+    return same_ignoring_case(extension_of(name), "ini") ? game_file_called(stem_of(name)) : nullptr;
+}
+
+const GameFile* renamed_game_file(const IniFile& file, const IniFile* settings) {
+    for (const GameFile& game_file : game_files) {
+        const IniEntry* entry = settings ? settings->find("Files", game_file.renamed_by) : nullptr;
+        if (entry && same_ignoring_case(file_name_of(entry->value), file_name_of(file.name()))) return &game_file;
+    }
+    return nullptr;
+}
+
+IniLayer role_by_content(const IniFilePointer& file, bool stands_alone) {
+    const RoleEvidence evidence = weigh_content(*file);
+    Role role = evidence.rules_sections >= evidence.art_sections ? Role::Rules : Role::Art;
+    if (has_type_lists(*file)) role = Role::Rules;
+    if (evidence.rules_sections + evidence.art_sections == 0) role = Role::Unused;
+    if (evidence.rules_sections > 0 && evidence.art_sections > 0 && (stands_alone || is_pasted(*file)))
+        role = Role::Both;
+    return {file, role, RoleBasis::Content, is_pasted(*file) ? snippet_rank : patch_rank};
+}
+
+IniLayer role_of(const IniFilePointer& file, const IniFile* settings, bool stands_alone) {
+    if (file.get() == settings) return {file, Role::Unused, RoleBasis::GameName};
+    for (const GameFile* known : {renamed_game_file(*file, settings), game_file_at(file->name())}) {
+        if (known) return {file, known->role, RoleBasis::GameName, known->rank};
+    }
+    if (is_map(*file)) return {file, Role::Rules, RoleBasis::Content, map_rank};
+    if (const GameFile* similar = game_file_suggested_by(file->name())) {
+        return {file, similar->role, RoleBasis::SimilarName, similar->rank + 2};
+    }
+    return role_by_content(file, stands_alone);
+}
+
+// With no file named as the base rules or art, the largest nameless one is the base and loads first.
+void promote_base(std::vector<IniLayer>& roles, Role role) {
+    IniLayer* largest = nullptr;
+    for (IniLayer& file : roles) {
+        if (file.role != role) continue;
+        if (file.rank < 20) return;
+        const bool larger = !largest || file.file->entries().size() > largest->file->entries().size();
+        if (file.rank == patch_rank && larger) largest = &file;
+    }
+    if (largest) largest->rank = 15;
+}
+
+}  // namespace
+
+bool has_game_name(std::string_view path) {
+    return game_file_at(path) != nullptr || same_ignoring_case(file_name_of(path), "opents.ini");
+}
+
+bool has_telling_name(std::string_view path) { return game_file_suggested_by(path) != nullptr; }
+
+bool is_map(const IniFile& file) {
+    const std::string extension = lower(extension_of(file.name()));
+    return extension == "map" || extension == "mpr" || (file.section("Basic") && file.section("Map"));
+}
+
+std::vector<IniLayer> assign_roles(std::span<const IniFilePointer> files) {
+    const auto settings = std::ranges::find_if(
+        files, [](const IniFilePointer& file) { return same_ignoring_case(file_name_of(file->name()), "opents.ini"); });
+    std::vector<IniLayer> roles;
+    for (const IniFilePointer& file : files) {
+        roles.push_back(role_of(file, settings == files.end() ? nullptr : settings->get(), files.size() == 1));
+    }
+    promote_base(roles, Role::Rules);
+    promote_base(roles, Role::Art);
+    // A campaign map's companion, an INI file of the map's own name, follows it.
+    for (IniLayer& companion : roles) {
+        const bool beside_map = std::ranges::any_of(roles, [&](const IniLayer& map) {
+            return map.rank == map_rank &&
+                   same_ignoring_case(stem_of(map.file->name()), stem_of(companion.file->name()));
+        });
+        if (beside_map && companion.rank != map_rank && companion.role == Role::Rules) companion.rank = map_rank + 1;
+    }
+    std::ranges::stable_sort(roles, {}, &IniLayer::rank);
+    return roles;
+}
+
+Layers layers_from(std::span<const IniLayer> roles) {
+    Layers layers;
+    for (const IniLayer& file : roles) {
+        if (file.role == Role::Rules || file.role == Role::Both) layers.rules.push_back(file.file);
+        if (file.role == Role::Art || file.role == Role::Both) layers.art.push_back(file.file);
+    }
+    return layers;
+}
+
+std::string describe(const IniLayer& role) {
+    const std::string_view what = role.role == Role::Rules && is_map(*role.file) ? "a map" : role_names[role.role];
+    switch (role.basis) {
+    case RoleBasis::GameName:
+    case RoleBasis::SimilarName: return text_of("{}, going by its name", what);
+    case RoleBasis::Chosen: return text_of("{}, as chosen", what);
+    case RoleBasis::Content: break;
+    }
+    if (role.role == Role::Unused) return "not used: it has no section that looks like rules or art";
+    return text_of("{}, going by its content", what);
+}
+
+}  // namespace tickscope

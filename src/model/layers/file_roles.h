@@ -1,0 +1,38 @@
+// Tells rules from art, by a file's name or else by its content, and puts files in the game's order.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "base/names.h"
+#include "model/layers/layers.h"
+
+namespace tickscope {
+
+// Both is for one text that mixes the two, as pasted examples do.
+enum class Role { Rules, Art, Both, Unused };
+inline constexpr Names<Role, 4> role_names{"rules", "art", "rules and art", "not used"};
+
+enum class RoleBasis { GameName, SimilarName, Content, Chosen };
+
+struct IniLayer {
+    IniFilePointer file;
+    Role role = Role::Unused;
+    RoleBasis basis = RoleBasis::Content;
+    int rank = 0;  // Lower loads first.
+};
+
+// Whether the game itself would load a file of this name as rules or art.
+bool has_game_name(std::string_view path);
+// Also true of "art (1).ini" and "my rules.txt".
+bool has_telling_name(std::string_view path);
+bool is_map(const IniFile& file);
+
+// In load order. An OPENTS.INI among the files renames the others' roles, as in the game.
+std::vector<IniLayer> assign_roles(std::span<const IniFilePointer> files);
+Layers layers_from(std::span<const IniLayer> roles);
+
+// "art, going by its content".
+std::string describe(const IniLayer& role);
+
+}  // namespace tickscope

@@ -1,0 +1,47 @@
+#include "model/layers/layers.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace tickscope {
+
+std::vector<const IniFile*> Layers::files() const {
+    std::vector<const IniFile*> all;
+    for (const auto* role : {&rules, &art}) {
+        for (const IniFilePointer& file : *role) {
+            if (!std::ranges::contains(all, file.get())) all.push_back(file.get());
+        }
+    }
+    return all;
+}
+
+SectionView::SectionView(const IniFile& file, std::string_view name) { add(file, name); }
+
+SectionView::SectionView(const std::vector<IniFilePointer>& files, std::string_view name) {
+    for (const IniFilePointer& file : files) add(*file, name);
+}
+
+void SectionView::add(const IniFile& file, std::string_view name) {
+    if (const IniSection* section = file.section(name)) parts_.push_back({&file, section});
+}
+
+Written SectionView::find(std::string_view key) const {
+    for (const Part& part : std::views::reverse(parts_)) {
+        if (const IniEntry* entry = part.file->find(*part.section, key)) return {part.file, entry};
+    }
+    return {};
+}
+
+std::vector<Written> SectionView::history(std::string_view key) const {
+    std::vector<Written> all;
+    for (const Part& part : std::views::reverse(parts_)) {
+        const IniEntry* entry = part.file->find(*part.section, key);
+        for (; entry; entry = entry->replaces < 0 ? nullptr : &part.file->entries()[entry->replaces]) {
+            all.push_back({part.file, entry});
+        }
+    }
+    std::ranges::reverse(all);
+    return all;
+}
+
+}  // namespace tickscope

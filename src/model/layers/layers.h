@@ -1,0 +1,47 @@
+// The INI files of a mod in the game's load order (docs/engine/ini.md, section 3).
+#pragma once
+
+#include <vector>
+
+#include "formats/ini.h"
+
+namespace tickscope {
+
+struct Layers {
+    std::vector<IniFilePointer> rules;  // Each is a pass of its own.
+    std::vector<IniFilePointer> art;    // Merged into one table.
+
+    // Each file once, even if it has both roles.
+    std::vector<const IniFile*> files() const;
+};
+
+struct Written {
+    const IniFile* file = nullptr;
+    const IniEntry* entry = nullptr;
+};
+
+// One section name as a type reads it: in a single rules pass, or across the merged art.
+class SectionView {
+public:
+    SectionView(const IniFile& file, std::string_view name);
+    SectionView(const std::vector<IniFilePointer>& files, std::string_view name);
+
+    bool exists() const { return !parts_.empty(); }
+    // The entry that wins; its `entry` is null if there is none.
+    Written find(std::string_view key) const;
+    // Every entry for the key, from the first written to the winner.
+    std::vector<Written> history(std::string_view key) const;
+
+    struct Part {
+        const IniFile* file;
+        const IniSection* section;
+    };
+    const std::vector<Part>& parts() const { return parts_; }
+
+private:
+    void add(const IniFile& file, std::string_view name);
+
+    std::vector<Part> parts_;
+};
+
+}  // namespace tickscope

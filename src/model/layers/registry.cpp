@@ -1,0 +1,93 @@
+#include "model/layers/registry.h"
+
+#include <utility>
+
+#include "formats/ini_values.h"
+#include "model/layers/file_roles.h"
+#include "model/layers/naming_keys.h"
+
+namespace tickscope {
+namespace {
+
+constexpr std::size_t id_characters = 24;
+constexpr std::size_t list_value_characters = 31;
+
+}  // namespace
+
+Registry::Registry(const Layers& layers) {
+    int pass = 0;
+    for (const IniFilePointer& file : layers.rules) run_pass(layers, *file, pass++);
+    // The game always has a map, and animations named late in the last file read their art only then.
+    if (std::ranges::none_of(layers.rules, [](const IniFilePointer& file) { return is_map(*file); })) {
+        run_pass(layers, IniFile("", ""), pass);
+    }
+}
+
+std::optional<int> Registry::find(TypeKind kind, std::string_view name) const {
+    const auto& index = kinds_[static_cast<int>(kind)].by_upper_name;
+    const auto found = index.find(upper(first_characters(name, id_characters)));
+    return found == index.end() ? std::nullopt : std::optional(found->second);
+}
+
+void Registry::run_pass(const Layers& layers, const IniFile& file, int pass) {
+    for (const TypeKind kind : type_kind_names.values()) {
+        const IniSection* list = type_list_names[kind].empty() ? nullptr : file.section(type_list_names[kind]);
+        if (!list) continue;
+        for (const IniEntry* entry : file.entries_of(*list)) {
+            const std::string_view name = trimmed(first_characters(entry->value, list_value_characters));
+            if (!means_no_type(name)) create(kind, name, {&file, entry}, true);
+        }
+    }
+    follow({file, "General"}, naming_keys_of_general());
+    for (const TypeKind kind : type_kind_names.values()) {
+        // The list grows as it is walked.
+        for (int index = 0; std::cmp_less(index, all(kind).size()); ++index)
+            read_type(layers, file, {kind, index}, pass);
+    }
+    follow({file, "CombatDamage"}, naming_keys_of_combat_damage());
+    follow({file, "AudioVisual"}, naming_keys_of_audio_visual());
+}
+
+void Registry::read_type(const Layers& layers, const IniFile& file, TypeId type, int pass) {
+    Registration& registration = kinds_[static_cast<int>(type.kind)].types[type.index];
+    registration.first_pass = std::min(registration.first_pass, pass);
+    const bool is_anim = type.kind == TypeKind::Anim;
+    if (is_anim && registration.first_pass < pass) return;  // Its art has not changed since.
+
+    const SectionView section = is_anim ? SectionView(layers.art, registration.id) : SectionView(file, registration.id);
+    follow(section, naming_keys_of(type.kind));
+    if (type.kind != TypeKind::Projectile) return;
+    if (const IniEntry* image = section.find("Image").entry) {
+        follow({layers.art, first_characters(image->value, id_characters)}, naming_keys_of_projectile_art());
+    }
+}
+
+void Registry::follow(const SectionView& section, std::span<const NamingKey> keys) {
+    if (!section.exists()) return;
+    for (const NamingKey& key : keys) {
+        const Written written = section.find(key.key);
+        if (!written.entry) continue;
+        const std::string_view value = trimmed(first_characters(written.entry->value, key.most_characters));
+        for (const std::string_view name : key.form == NamingKey::Form::List ? split(value, ',') : std::vector{value}) {
+            const bool is_none = key.form == NamingKey::Form::OnlyBracketedNone ? same_ignoring_case(name, "<none>")
+                                                                                : means_no_type(name);
+            if (!is_none) create(key.creates, name, written, false);
+        }
+    }
+}
+
+void Registry::create(TypeKind kind, std::string_view name, Written by, bool listed) {
+    Kind& known = kinds_[static_cast<int>(kind)];
+    const std::string_view id = first_characters(name, id_characters);
+    const auto [slot, is_new] = known.by_upper_name.emplace(upper(id), static_cast<int>(known.types.size()));
+    // A long name never matches its stored form, so each mention makes another type. Here a mention counts
+    // once, or a section that names itself at length would add types for ever.
+    const bool is_new_long_mention = id.size() < name.size() && long_mentions_.insert(name.data()).second;
+    if (is_new || is_new_long_mention) {
+        known.types.push_back({std::string(id), listed, by});
+    } else if (listed) {
+        known.types[slot->second].listed = true;
+    }
+}
+
+}  // namespace tickscope

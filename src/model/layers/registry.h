@@ -1,0 +1,50 @@
+// Which types exist, in what order, and from which pass on each reads its section (docs/engine/ini.md, section 5).
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <set>
+#include <unordered_map>
+
+#include "model/layers/layers.h"
+#include "model/type_kind.h"
+
+namespace tickscope {
+
+struct Registration {
+    static constexpr int never = std::numeric_limits<int>::max();
+
+    std::string id;  // As first spelled, which is how its section is looked up.
+    bool listed = false;
+    Written created_by;
+    int first_pass = never;  // An index into Layers::rules; one past the end is the empty map.
+};
+
+struct NamingKey;
+
+class Registry {
+public:
+    explicit Registry(const Layers& layers);
+
+    const std::vector<Registration>& all(TypeKind kind) const { return kinds_[static_cast<int>(kind)].types; }
+    const Registration& operator[](TypeId type) const { return all(type.kind)[type.index]; }
+
+    // In any case. A name that is too long finds the type made from its first 24 characters.
+    std::optional<int> find(TypeKind kind, std::string_view name) const;
+
+private:
+    struct Kind {
+        std::vector<Registration> types;
+        std::unordered_map<std::string, int> by_upper_name;
+    };
+
+    void run_pass(const Layers& layers, const IniFile& file, int pass);
+    void read_type(const Layers& layers, const IniFile& file, TypeId type, int pass);
+    void follow(const SectionView& section, std::span<const NamingKey> keys);
+    void create(TypeKind kind, std::string_view name, Written by, bool listed);
+
+    std::array<Kind, type_kind_count> kinds_;
+    std::set<const char*> long_mentions_;
+};
+
+}  // namespace tickscope

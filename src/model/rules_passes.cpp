@@ -1,0 +1,176 @@
+#include "model/rules_passes.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/narrow.h"
+#include "formats/ini_values.h"
+#include "model/keys/key_tables.h"
+
+namespace tickscope {
+namespace {
+
+class RulesPasses {
+public:
+    explicit RulesPasses(Mod& mod) : mod_(mod), reader_(mod.registry, mod.sources) {}
+
+    void run() {
+        read_globals();
+        read_anims();
+        read_buildings();
+        read_kind(TypeKind::Aircraft, unit_keys(), mod_.aircraft);
+        read_kind(TypeKind::Vehicle, unit_keys(), mod_.vehicles);
+        read_kind(TypeKind::Infantry, unit_keys(), mod_.infantry);
+        read_kind(TypeKind::Weapon, weapon_keys(), mod_.weapons);
+        read_kind(TypeKind::ParticleSystem, particle_system_keys(), mod_.particle_systems);
+        read_kind(TypeKind::VoxelAnim, voxel_anim_keys(), mod_.voxel_anims);
+        read_kind(TypeKind::Particle, particle_keys(), mod_.particles);
+        for (ParticleType& type : mod_.particles) {
+            if (!type.final_damage_state.written()) type.final_damage_state.value = *type.end_state;
+        }
+        mod_.particles.push_back(particle_keys().defaults());
+    }
+
+private:
+    // The three sections that a type reads in one pass.
+    struct Sections {
+        SectionView rules, art, image_art;
+        const Source* image_hop;
+        int pass;
+    };
+
+    void read_globals() {
+        mod_.globals = global_keys().defaults();
+        for (const IniFilePointer& file : mod_.layers.rules) {
+            global_keys().read(mod_.globals, Home::General, {*file, "General"}, reader_);
+            global_keys().read(mod_.globals, Home::AudioVisual, {*file, "AudioVisual"}, reader_);
+            buildup_times_.push_back(mod_.globals.buildup_time);
+        }
+    }
+
+    template <class Type>
+    void create(TypeKind kind, const Type& defaults, std::vector<Type>& types) {
+        types.assign(mod_.registry.all(kind).size(), defaults);
+        for (std::size_t i = 0; i < types.size(); ++i) types[i].id = mod_.registry.all(kind)[i].id;
+    }
+
+    template <class Type>
+    void read_art(const KeyTable<Type>& table, Type& type, const Sections& sections) {
+        table.read(type, Home::ImageArt, sections.image_art, reader_, sections.image_hop);
+        table.read(type, Home::Art, sections.art, reader_);
+    }
+
+    // A pass whose file lacks the type's section skips the type, art included.
+    template <class Type>
+    void read_passes(TypeId id, const KeyTable<Type>& table, Type& type) {
+        for (int pass = mod_.registry[id].first_pass; std::cmp_less(pass, mod_.layers.rules.size()); ++pass) {
+            SectionView rules(*mod_.layers.rules[pass], type.id);
+            if (!rules.exists()) continue;
+            type.has_section = true;
+            table.read(type, Home::Rules, rules, reader_);
+            const Sections sections{std::move(rules),
+                                    {mod_.layers.art, type.id},
+                                    {mod_.layers.art, type.image_id()},
+                                    type.image_id() == type.id ? nullptr : type.image.source,
+                                    pass};
+            read_art(table, type, sections);
+            if constexpr (std::is_same_v<Type, BuildingType>) finish_pass(type, sections);
+        }
+    }
+
+    template <class Type>
+    void read_kind(TypeKind kind, const KeyTable<Type>& table, std::vector<Type>& types) {
+        create(kind, table.defaults(), types);
+        for (int i = 0; std::cmp_less(i, types.size()); ++i) read_passes({kind, i}, table, types[i]);
+    }
+
+    // Every pass reads the same art, so once is enough.
+    void read_anims() {
+        create(TypeKind::Anim, anim_keys().defaults(), mod_.anims);
+        for (std::size_t i = 0; i < mod_.anims.size(); ++i) {
+            if (mod_.registry.all(TypeKind::Anim)[i].first_pass == Registration::never) continue;
+            AnimType& type = mod_.anims[i];
+            const SectionView own(mod_.layers.art, type.id);
+            type.has_section = own.exists();
+            anim_keys().read(type, Home::Art, own, reader_);
+            anim_keys().read(type, Home::ImageArt, {mod_.layers.art, type.image_id()}, reader_, type.image.source);
+        }
+    }
+
+    void read_buildings() {
+        BuildingType defaults = building_keys().defaults();
+        defaults.buildup_time = global_keys().defaults().buildup_time;
+        for (const Slot slot : slot_names.values())
+            defaults.attachments[static_cast<int>(slot)] = attachment_keys(slot).defaults();
+        create(TypeKind::Building, defaults, mod_.buildings);
+        for (int i = 0; std::cmp_less(i, mod_.buildings.size()); ++i) {
+            BuildingType& type = mod_.buildings[i];
+            read_passes({TypeKind::Building, i}, building_keys(), type);
+            // These are timed again after the last pass.
+            if (*type.new_theater || *type.demand_load_buildup) type.buildup_time = mod_.globals.buildup_time;
+        }
+    }
+
+    void finish_pass(BuildingType& type, const Sections& sections) {
+        type.buildup_time = buildup_times_[sections.pass];
+        for (const Slot slot : slot_names.values()) {
+            if (static_cast<int>(slot) - static_cast<int>(Slot::PowerUp1) >= std::max(*type.upgrades, 0)) break;
+            const KeyTable<Attachment>& table = attachment_keys(slot);
+            Attachment& attachment = type.attachments[static_cast<int>(slot)];
+            const Attachment before = attachment;
+            table.read(attachment, Home::Rules, sections.rules, reader_);
+            read_art(table, attachment, sections);
+            if (is_upgrade(slot)) continue;
+            if (attachment.damaged_anim->name.empty()) attachment.damaged_anim.value = *attachment.anim;
+            // A slot without a name does not read its numbers.
+            if (slot != Slot::Turret && attachment.damaged_anim->name.empty()) attachment = before;
+        }
+    }
+
+    Mod& mod_;
+    SettingReader reader_;
+    std::vector<Setting<double>> buildup_times_;
+};
+
+void read_house_colours(const IniFile& file, std::vector<HouseColour>& colours) {
+    const IniSection* section = file.section("Colors");
+    if (!section) return;
+    for (const IniEntry* entry : file.entries_of(*section)) {
+        const auto numbers = read_integer_group(entry->value, 3).value;
+        if (!numbers) continue;
+        const HouseColour colour{std::string(entry->key), u8((*numbers)[0]), u8((*numbers)[1]), u8((*numbers)[2])};
+        const auto known = std::ranges::find(colours, colour.name, &HouseColour::name);
+        (known == colours.end() ? colours.emplace_back() : *known) = colour;
+    }
+}
+
+// A [Theaters] list replaces the built-in pair. A listed section overrides what the pair says of the same name.
+std::vector<Theater> read_theaters(const Layers& layers) {
+    const std::vector<Theater> built_in{{}, {"SNOW", "SNO", 'A', "SNOW", "ISOSNOW"}};
+    std::vector<Theater> listed;
+    const SectionView lists(layers.rules, "Theaters");
+    for (const auto& [file, list] : lists.parts()) {
+        for (const IniEntry* entry : file->entries_of(*list)) {
+            const std::string name = upper(entry->value);
+            if (std::ranges::contains(listed, name, &Theater::name)) continue;
+            const auto known = std::ranges::find(built_in, name, &Theater::name);
+            Theater& theater = listed.emplace_back(known == built_in.end() ? Theater{name, "", '\0', "", ""} : *known);
+            const SectionView section(layers.rules, entry->value);
+            if (const IniEntry* suffix = section.find("Suffix").entry) theater.suffix = upper(suffix->value);
+            if (const IniEntry* letter = section.find("ImageLetter").entry) theater.letter = upper(letter->value[0]);
+            if (const IniEntry* root = section.find("Root").entry) theater.root = upper(root->value);
+            if (const IniEntry* root = section.find("IsoRoot").entry) theater.iso_root = upper(root->value);
+        }
+    }
+    return listed.empty() ? built_in : listed;
+}
+
+}  // namespace
+
+void run_rules_passes(Mod& mod) {
+    for (const IniFilePointer& file : mod.layers.rules) read_house_colours(*file, mod.house_colours);
+    mod.theaters = read_theaters(mod.layers);
+    RulesPasses(mod).run();
+}
+
+}  // namespace tickscope

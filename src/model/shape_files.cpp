@@ -1,0 +1,121 @@
+#include "model/shape_files.h"
+
+#include <algorithm>
+
+#include "model/keys/setting_reader.h"
+
+namespace tickscope {
+namespace {
+
+class ShapeFinder {
+public:
+    ShapeFinder(Mod& mod, const ShapeCatalog* catalog) : mod_(mod), catalog_(catalog) {}
+
+    void find(BuildingType& type) const {
+        if (!type.has_section) return;
+        const std::string& picture = type.art_image->empty() ? type.image_id() : *type.art_image;
+        std::string main = relettered(picture) + (*type.theater ? suffix() : ".SHP");
+        if (*type.theater && !*type.demand_load) main = type.image_id() + suffix();
+        type.main_file = first_of({main}, fetch_for(type.demand_load));
+
+        const bool theater_buildup = *type.theater && !*type.demand_load_buildup && !type.buildup->empty();
+        type.buildup_file = theater_buildup ? first_of({*type.buildup + suffix()})
+                                            : part(type.buildup, fetch_for(type.demand_load_buildup));
+        type.bib_file = part(type.bib);
+        type.deploying_file = part(type.deploying_anim);
+        type.door_file = part(type.door_anim);
+        type.under_door_file = part(type.under_door_anim);
+    }
+
+    void find(ParticleType& type) const {
+        if (!type.id.empty() && !type.is_pixel()) type.file = first_of({image_file(type)});
+    }
+
+    void find(AnimType& type) const {
+        const std::string own = type.id + ".SHP";
+        const std::string plain = type.image_id() + ".SHP";
+        const std::string by_image_section = image_file(type);
+        const bool found = exists(by_image_section) || (!*type.demand_load && exists(own));
+        if (!found && type.has_section) {
+            // Only now may the type's own section override the two theater keys.
+            SettingReader reader(mod_.registry, mod_.sources);
+            for (Setting<bool>* key : {&type.theater, &type.new_theater}) {
+                reader.read(key, *key->key, {mod_.layers.art, type.id}, nullptr);
+            }
+        }
+        type.measured = first_of({own, by_image_section, *type.theater ? type.image_id() + suffix() : plain});
+
+        std::vector<std::string> names{*type.theater ? type.id + suffix() : image_file(type)};
+        if (!*type.demand_load) names.push_back(own);
+        if (!*type.demand_load && *type.new_theater && !*type.theater) names.push_back(plain);
+        type.file = first_of(names, fetch_for(type.demand_load));
+    }
+
+private:
+    static Fetch fetch_for(const Setting<bool>& demand_load) { return *demand_load ? Fetch::AsFile : Fetch::FromCache; }
+
+    std::string suffix() const { return "." + mod_.theater.suffix; }
+    bool exists(const std::string& name) const { return catalog_ && catalog_->frames_in(name, Fetch::FromCache); }
+
+    std::string relettered(std::string name) const {
+        if (name.size() > 1 && mod_.theater.letter != '\0' &&
+            std::ranges::contains(mod_.theaters, upper(name[1]), &Theater::letter)) {
+            name[1] = mod_.theater.letter;
+        }
+        return name;
+    }
+
+    std::string image_file(const ObjectType& type) const {
+        if (*type.theater) return type.image_id() + suffix();
+        return (*type.new_theater ? relettered(type.image_id()) : type.image_id()) + ".SHP";
+    }
+
+    ShapeFile part(const Setting<std::string>& name, Fetch fetch = Fetch::FromCache) const {
+        return name->empty() ? ShapeFile{} : first_of({relettered(*name) + ".SHP"}, fetch);
+    }
+
+    ShapeFile first_of(const std::vector<std::string>& names, Fetch fetch = Fetch::FromCache) const {
+        ShapeFile file{upper(names.front())};
+        for (const std::string& written : names) {
+            const std::string name = upper(written);
+            if (std::ranges::contains(file.tried, name)) continue;
+            file.tried.push_back(name);
+            if (const auto frames = catalog_ ? catalog_->frames_in(name, fetch) : std::nullopt) {
+                return {name, *frames, ShapeFile::Presence::Found, file.tried};
+            }
+        }
+        return file;
+    }
+
+    Mod& mod_;
+    const ShapeCatalog* catalog_;
+};
+
+}  // namespace
+
+void find_shape_files(Mod& mod, const ShapeCatalog* catalog) {
+    const ShapeFinder finder(mod, catalog);
+    for (BuildingType& type : mod.buildings) finder.find(type);
+    for (AnimType& type : mod.anims) finder.find(type);
+    for (ParticleType& type : mod.particles) finder.find(type);
+}
+
+std::optional<int> ListedShapes::frames_in(std::string_view file_name, Fetch /*fetch*/) const {
+    const auto found = counts_.find(upper(stem_of(file_name)));
+    return found == counts_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<const ShapeFile*> shape_files_of(const Mod& mod, TypeId type) {
+    std::vector<const ShapeFile*> files;
+    if (type.kind == TypeKind::Anim) files = {&mod.anims[type.index].file};
+    if (type.kind == TypeKind::Particle) files = {&mod.particles[type.index].file};
+    if (type.kind == TypeKind::Building) {
+        const BuildingType& building = mod.buildings[type.index];
+        files = {&building.main_file,      &building.buildup_file, &building.bib_file,
+                 &building.deploying_file, &building.door_file,    &building.under_door_file};
+    }
+    std::erase_if(files, [](const ShapeFile* file) { return file->name.empty(); });
+    return files;
+}
+
+}  // namespace tickscope

@@ -1,0 +1,32 @@
+// An AnimType: a flip-book effect (docs/engine/animations.md, section 1).
+#pragma once
+
+#include "model/types/object_type.h"
+
+namespace tickscope {
+
+// The two engine versions differ only in how an animation gets its counts (section 9).
+enum class Engine { OpenTs, OpenTs03 };
+inline constexpr Names<Engine, 2> engine_names{"opents", "opents-0.3"};
+
+// What bouncing animations and voxel debris share (section 8).
+struct ThrownType : ObjectType {
+    Setting<bool> normalized, meteor;
+    Setting<double> max_xy_velocity, min_z_velocity, elasticity, damage;
+    Setting<Link> trailer, bounce_anim, expire_anim;
+};
+
+struct AnimType : ThrownType {
+    Setting<int> rate, start, end, loop_start, loop_end, loop_count;
+    Setting<Integers> random_rate, random_loop_delay;
+    Setting<bool> ping_pong, reverse, demand_load, bouncer;
+    Setting<Link> next, spawns;
+    Setting<int> trailer_separation;
+    Setting<bool> translucent, alt_palette, use_cell_drawer, surface, tiled, veins;
+    Setting<int> translucency, translucency_detail, detail_level, y_draw_offset, y_sort_adjust;
+
+    ShapeFile file;      // The one drawn: F.
+    ShapeFile measured;  // The one that the default engine counts: M.
+};
+
+}  // namespace tickscope

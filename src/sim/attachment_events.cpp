@@ -1,0 +1,99 @@
+// What a scenario's events do to a structure's attachments.
+#include "sim/attachments.h"
+
+#include <utility>
+
+namespace tickscope {
+
+OrHalt<void> Attachments::apply(const Host& host, const Event& event, bool at_full_health) {
+    const BuildingType& type = host.type;
+    switch (event.action) {
+    case Action::Power:
+        power_ = event.power;
+        if (power_ == Power::Low && !minds_low_power(type)) {
+            host.calc.decide("Low power changes nothing")
+                .because("That takes Powered=yes, a negative Power, and TogglePower not switched off.")
+                .from(type.powered, type.power, type.toggle_power);
+        }
+        for (const Slot slot : slot_names.values()) TICKSCOPE_TRY(follow_power(host, slot));
+        return {};
+    case Action::Storage: stored_ = event.amount; return {};
+    case Action::Facing: facing_ = event.amount; return {};
+    case Action::Discharge: charge_.reset(); return {};
+    default: break;
+    }
+    if (!open_) {
+        host.calc.decide("The event {} is ignored", action_names[event.action])
+            .because("The structure is not open for business.");
+        return {};
+    }
+    switch (event.action) {
+    case Action::PreProduction:
+        return fill(host, Slot::PreProduction, host.damaged,
+                    *type.construction_yard
+                        ? "The yard starts work. In the game this message seems never to arrive (UNCONFIRMED)."
+                        : "A harvester begins to unload.");
+    case Action::Production: {
+        const bool always_healthy = *type.weapons_factory || *type.unit_repair;
+        return fill(host, Slot::Production, host.damaged && !always_healthy,
+                    always_healthy ? "It delivers. A factory's or a bay's animation always starts in the healthy form."
+                                   : "It delivers.");
+    }
+    case Action::RepairStart: return set_repairing(host, true);
+    case Action::RepairStop: return set_repairing(host, false);
+    case Action::Charge: return start_charging(host);
+    case Action::Upgrade: return install_upgrade(host, event.type, at_full_health);
+    default: return {};
+    }
+}
+
+OrHalt<void> Attachments::set_repairing(const Host& host, bool repairing) {
+    if (!*host.type.unit_repair || std::exchange(repairing_, repairing) == repairing) return {};
+    if (repairing) {
+        empty(host, Slot::Active, "The bay starts a repair.");
+        TICKSCOPE_TRY(fill(host, Slot::Special, false, "The bay starts a repair, always in the healthy form."));
+        return fill(host, Slot::Production, false, "The bay starts a repair, always in the healthy form.");
+    }
+    for (const Slot slot : {Slot::Special, Slot::SpecialTwo, Slot::Production})
+        empty(host, slot, "The repair is over.");
+    TICKSCOPE_TRY(fill(host, Slot::SpecialThree, false, "The repair is over."));
+    return fill(host, Slot::Active, false, "The repair is over.");
+}
+
+OrHalt<void> Attachments::start_charging(const Host& host) {
+    const BuildingType& type = host.type;
+    if (!state(Slot::Turret).anim) {
+        const auto weapon = type.primary->index;
+        if (!weapon || !*host.turn.mod.weapons[*weapon].charges) return {};
+        return stop(host.calc, HaltKind::MissingType,
+                    "Its weapon charges, and there is no turret animation to show the charge.", type.primary,
+                    host.turn.mod.weapons[*weapon].charges, type.attachment(Slot::Turret).anim);
+    }
+    if (!*type.charge_anim) return {};
+    note(host, Slot::Turret)
+        .decide("The turret charges")
+        .because("Its stage is a counter that steps every TurretChargeAnimRate.")
+        .from(type.charge_anim, type.charge_rate)
+        .gives(*type.charge_rate, Unit::GameFrames);
+    charge_.emplace().start(*type.charge_rate, host.turn.clock);
+    return {};
+}
+
+OrHalt<void> Attachments::install_upgrade(const Host& host, std::string_view id, bool at_full_health) {
+    const auto upgrade = host.turn.mod.registry.find(TypeKind::Building, id);
+    for (int i = 0; upgrade && i < std::min(*host.type.upgrades, 3); ++i) {
+        const auto slot = static_cast<Slot>(static_cast<int>(Slot::PowerUp1) + i);
+        if (state(slot).upgrade) continue;
+        state(slot).upgrade = upgrade;
+        if (!at_full_health)
+            TICKSCOPE_TRY(
+                fill_active_slots(host, "An upgrade installed below full health refills empty active slots."));
+        return fill(host, slot, host.damaged, "An upgrade is installed, and its own Image ID names the animation.");
+    }
+    host.calc.decide("The upgrade is ignored")
+        .because("{}", upgrade ? "There is no free upgrade slot." : "No structure has that ID.")
+        .from(host.type.upgrades);
+    return {};
+}
+
+}  // namespace tickscope

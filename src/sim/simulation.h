@@ -1,0 +1,33 @@
+// Runs one subject. State depends only on the mod, the script and the frame number.
+#pragma once
+
+#include "sim/world.h"
+
+namespace tickscope {
+
+class Simulation {
+public:
+    Simulation(ModPointer mod, TypeId subject, Script script);
+
+    const Mod& mod() const { return *mod_; }
+    const Script& script() const { return script_; }
+    TypeId subject() const { return subject_; }
+
+    // Row 0: just after creation.
+    World start(const Calc& calc = silently) const;
+    // One game frame. A world that is over stays as it is.
+    void step(World& world, const Calc& calc = silently) const;
+
+private:
+    Tick clock_at(Tick frame) const;
+    OrHalt<void> create_subject(World& world, const Calc& calc, const Turn& turn) const;
+    OrHalt<void> run_frame(World& world, const Calc& calc) const;
+    OrHalt<void> apply_events(World& world, const Calc& calc, Turn& turn) const;
+    OrHalt<void> run_offspring(World& world, const Turn& turn) const;
+
+    ModPointer mod_;
+    TypeId subject_;
+    Script script_;  // With its events sorted by frame.
+};
+
+}  // namespace tickscope

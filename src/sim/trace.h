@@ -1,0 +1,27 @@
+// A simulation as columns of values, one row for each game frame, as in the conformance vectors.
+#pragma once
+
+#include "sim/simulation.h"
+
+namespace tickscope {
+
+// Empty once the subject has gone. Text points into the mod, or is a constant.
+using Cell = std::variant<std::monostate, bool, std::int64_t, double, std::string_view>;
+
+struct Trace {
+    struct Column {
+        std::string_view name;
+        std::vector<Cell> cells;
+    };
+    struct Fault {
+        Tick frame;
+        Halt halt;
+    };
+
+    std::vector<Column> columns;
+    std::optional<Fault> fault;  // The columns then end at the row before it.
+};
+
+Trace trace(const Simulation& simulation, Tick frames);
+
+}  // namespace tickscope

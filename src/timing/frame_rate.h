@@ -1,0 +1,38 @@
+// Game frames per real second (docs/engine/game-speed.md, section 1). No simulation depends on this.
+#pragma once
+
+#include <variant>
+
+#include "base/names.h"
+#include "base/units.h"
+
+namespace tickscope {
+
+inline constexpr GameSpeed default_speed = 3;
+inline constexpr GameSpeed slowest_speed = 6;
+
+// Keys written in minutes convert at this rate, whatever the real one is.
+inline constexpr int frames_per_game_minute = 900;
+
+// An uncapped game runs as fast as the computer can, so a preview has to pick a figure.
+inline constexpr double assumed_uncapped_rate = 120;
+
+enum class RateTable { Campaign, Multiplayer, Original };
+inline constexpr Names<RateTable, 3> rate_table_names{"campaign", "multiplayer", "original"};
+
+// A table, or a custom number of frames a second.
+using Mode = std::variant<RateTable, double>;
+
+struct FrameRate {
+    double per_second;
+    bool assumed = false;
+    bool unconfirmed = false;  // The original game's clock may run about 4% faster than its table.
+};
+
+FrameRate frame_rate(GameSpeed speed, const Mode& mode);
+std::string_view speed_name(GameSpeed speed);
+
+// "3 Medium, 30 frames/s", with any assumption spelled out.
+std::string describe_speed(GameSpeed speed, const Mode& mode);
+
+}  // namespace tickscope

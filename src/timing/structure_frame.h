@@ -1,0 +1,38 @@
+// Which frame of which file a structure shows (docs/engine/structures.md, section 7).
+#pragma once
+
+#include "model/types/building_type.h"
+#include "model/types/globals.h"
+#include "timing/calc.h"
+
+namespace tickscope {
+
+inline constexpr ArtFrame nothing_drawn = -1;
+
+bool is_damaged(const Calc& calc, const Globals& globals, const BuildingType& type, int hit_points);
+
+// What damage adds to the stage in the active, aux1 and aux2 sequences.
+int damage_offset(const Calc& calc, const BuildingType& type);
+
+struct StructurePose {
+    Sequence sequence = Sequence::Idle;
+    ArtFrame stage = 0;
+    bool damaged = false;
+    bool selling = false;
+    std::optional<ArtFrame> gate_frame;  // While a gate is not shut.
+};
+
+// A picture with its shadow, from a file whose second half is shadows.
+struct ShadowedFrame {
+    const ShapeFile* file = nullptr;
+    ArtFrame asked = 0;  // Before the cap.
+    ArtFrame picture = nothing_drawn;
+    ArtFrame shadow = nothing_drawn;
+};
+
+enum class Cap { AtHalf, None };
+
+ShadowedFrame shadowed_frame(const Calc& calc, const ShapeFile& file, ArtFrame asked, Cap cap);
+ShadowedFrame structure_frame(const Calc& calc, const BuildingType& type, const StructurePose& pose);
+
+}  // namespace tickscope
