@@ -1,0 +1,158 @@
+#include "formats/art/shp.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "base/byte_reader.h"
+#include "base/format.h"
+#include "formats/art/crc32.h"
+
+namespace tickscope {
+namespace {
+
+std::string bytes_past_end(std::uint64_t end, std::uint64_t file_size) {
+    return count_of(static_cast<long long>(end - file_size), "byte") + " past the end of the file";
+}
+
+// A coded row starts with its length, which counts those two bytes.
+std::size_t coded_row_length(const char* row) {
+    return static_cast<std::uint8_t>(row[0]) | std::size_t{static_cast<std::uint8_t>(row[1])} << 8;
+}
+
+// What is wrong with a frame, worded to follow "frame 12", or nothing.
+std::string fault_of_frame(const ShpRecord& record, std::string_view bytes) {
+    if (record.empty()) return {};
+    if (record.width > largest_shp_side || record.height > largest_shp_side) {
+        return text_of("is {0} x {1}, over the limit of {2} x {2}", record.width, record.height, largest_shp_side);
+    }
+    std::uint64_t end = record.offset;
+    if (end > bytes.size()) return "starts " + bytes_past_end(end, bytes.size());
+    if (!record.run_length_coded()) {
+        end += static_cast<std::uint64_t>(record.width) * record.height;
+        return end > bytes.size() ? "ends " + bytes_past_end(end, bytes.size()) : "";
+    }
+    for (int row = 0; row < record.height; ++row) {
+        if (!fits_within(end, 2, bytes.size())) {
+            return text_of("is cut off by the end of the file after {} of its {} rows", row, record.height);
+        }
+        const std::size_t length = coded_row_length(bytes.data() + end);
+        if (length < 2) return text_of("gives row {} a length of {}, and the least possible is 2", row, length);
+        end += length;
+    }
+    return end > bytes.size() ? "ends " + bytes_past_end(end, bytes.size()) : "";
+}
+
+// `out` is already transparent. Most original buildings end their rows one pixel past the width, so rows are clipped.
+void decode_coded_row(const char* in, const char* in_end, std::uint8_t* out, std::ptrdiff_t width) {
+    constexpr std::uint64_t low_bits = 0x0101010101010101;
+    for (std::ptrdiff_t x = 0; in < in_end && x < width;) {
+        if (in_end - in >= 8 && width - x >= 8) {
+            std::uint64_t eight = 0;
+            std::memcpy(&eight, in, 8);
+            const bool has_zero_byte = ((eight - low_bits) & ~eight & (low_bits << 7)) != 0;
+            if (!has_zero_byte) {
+                std::memcpy(out + x, &eight, 8);
+                in += 8;
+                x += 8;
+                continue;
+            }
+        }
+        while (in < in_end && x < width && *in != 0) out[x++] = static_cast<std::uint8_t>(*in++);
+        if (in_end - in < 2) return;
+        x += static_cast<std::uint8_t>(in[1]);
+        in += 2;
+    }
+}
+
+}  // namespace
+
+Result<ShpHeader> read_shp_header(std::string_view name, std::string_view start, std::uint64_t file_size) {
+    ByteReader reader(start);
+    const int zero = reader.u16();
+    const ShpHeader header{reader.s16(), reader.s16(), reader.s16()};
+    if (reader.overran()) {
+        return refuse(name, text_of("is too short for an SHP: the header takes 8 bytes, and it has {}", start.size()));
+    }
+    if (zero != 0) {
+        return refuse(name,
+                      "is not a Tiberian Sun SHP, which starts with two zero bytes; it may be the older SHP of "
+                      "Tiberian Dawn and Red Alert, or a terrain tile");
+    }
+    if (header.width < 0 || header.height < 0 || header.frames < 0) {
+        return refuse(name, text_of("is not an SHP: its header gives {} frames of {} x {}", header.frames, header.width,
+                                    header.height));
+    }
+    if (header.width > largest_shp_side || header.height > largest_shp_side) {
+        return refuse(name, text_of("its canvas is {0} x {1}, over the limit of {2} x {2}", header.width, header.height,
+                                    largest_shp_side));
+    }
+    const std::uint64_t table_end = shp_header_bytes + shp_record_bytes * header.frames;
+    if (table_end > file_size) {
+        return refuse(name, text_of("its table of {} ends {}", count_of(header.frames, "frame"),
+                                    bytes_past_end(table_end, file_size)));
+    }
+    return header;
+}
+
+Result<Shp> Shp::open(std::string_view name, std::string bytes) {
+    const Result<ShpHeader> header = read_shp_header(name, bytes, bytes.size());
+    if (!header) return std::unexpected(header.error());
+    Shp shp;
+    shp.header_ = *header;
+    shp.records_.reserve(header->frames);
+    ByteReader reader(bytes, shp_header_bytes);
+    for (ArtFrame frame = 0; frame < header->frames; ++frame) {
+        ShpRecord record{reader.s16(), reader.s16(), reader.s16(), reader.s16(), reader.u16()};
+        reader.take(10);  // A size that real files leave at 0, the radar colour, and padding.
+        record.offset = reader.u32();
+        const std::string fault = fault_of_frame(record, bytes);
+        if (!fault.empty()) return refuse(name, text_of("frame {} {}", frame, fault));
+        shp.records_.push_back(record);
+    }
+    shp.bytes_ = std::move(bytes);
+    return shp;
+}
+
+Picture Shp::picture(ArtFrame frame) const {
+    if (frame < 0 || frame >= frames() || records_[frame].empty()) return {};
+    const ShpRecord& record = records_[frame];
+    Picture picture{record.x - width() / 2, record.y - height() / 2, record.width, record.height};
+    picture.pixels.resize(static_cast<std::size_t>(record.width) * record.height);
+    const char* in = bytes_.data() + record.offset;
+    std::uint8_t* out = picture.pixels.data();
+    if (!record.run_length_coded()) {
+        std::memcpy(out, in, picture.pixels.size());
+        return picture;
+    }
+    for (int row = 0; row < record.height; ++row, out += record.width) {
+        const char* next = in + coded_row_length(in);
+        decode_coded_row(in + 2, next, out, record.width);
+        in = next;
+    }
+    return picture;
+}
+
+std::uint32_t frame_crc32(const Shp& shp, ArtFrame frame, std::uint32_t so_far) {
+    const Picture picture = shp.picture(frame);
+    const int left = picture.x + shp.width() / 2;
+    const int top = picture.y + shp.height() / 2;
+    const int first_column = std::max(left, 0);
+    const int columns = std::min(left + picture.width, shp.width()) - first_column;
+    int covered = 0;
+    for (int y = std::max(top, 0); columns > 0 && y < std::min(top + picture.height, shp.height()); ++y) {
+        const int start = y * shp.width() + first_column;
+        const std::uint8_t* row = &picture.pixels[(y - top) * picture.width + first_column - left];
+        so_far = crc32_of_zeros(start - covered, so_far);
+        so_far = crc32_of({reinterpret_cast<const char*>(row), static_cast<std::size_t>(columns)}, so_far);
+        covered = start + columns;
+    }
+    return crc32_of_zeros(shp.width() * shp.height() - covered, so_far);
+}
+
+std::uint32_t all_frames_crc32(const Shp& shp) {
+    std::uint32_t crc = 0;
+    for (ArtFrame frame = 0; frame < shp.frames(); ++frame) crc = frame_crc32(shp, frame, crc);
+    return crc;
+}
+
+}  // namespace tickscope
