@@ -18,7 +18,7 @@ module(lint sim)
 
 enable_testing()
 command(core_tests tests/core)
-target_link_libraries(core_tests PRIVATE formats)
+target_link_libraries(core_tests PRIVATE model)
 target_include_directories(core_tests PRIVATE tests/core)
 target_precompile_headers(core_tests PRIVATE <doctest/doctest.h>)
 target_compile_definitions(core_tests PRIVATE TICKSCOPE_ROOT="${CMAKE_SOURCE_DIR}")
