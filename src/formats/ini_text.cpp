@@ -97,6 +97,10 @@ bool has_cr_only_line_ends(std::string_view bytes) {
 
 }  // namespace
 
+std::optional<std::string> decode_utf16(std::string_view bytes) {
+    return utf16_order(bytes).transform([&](ByteOrder order) { return from_utf16(bytes, order); });
+}
+
 Result<void> check_ini_size(std::string_view file, unsigned long long bytes) {
     if (bytes <= largest_ini_bytes) return {};
     return refuse(file, text_of("the file has {} bytes, which is over the 64 MB limit for an INI file", bytes));
@@ -108,12 +112,11 @@ Result<std::string> decode_ini_text(std::string_view file, std::string_view byte
         warnings.push_back({Severity::Warning, {std::string(file), 1, 1}, std::move(message), rule});
     };
 
-    std::string converted;
-    const auto order = utf16_order(bytes);
-    if (order) bytes = converted = from_utf16(bytes, *order);
+    const auto converted = decode_utf16(bytes);
+    if (converted) bytes = *converted;
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
     if (const auto format = foreign_format(bytes)) return refuse(file, text_of("not an INI file: it is {}", *format));
-    if (order) {
+    if (converted) {
         warn("utf-16",
              "the file is UTF-16, which the game cannot read; Tickscope read it as meant. Save it as UTF-8 or ANSI.");
     }

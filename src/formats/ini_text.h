@@ -2,6 +2,7 @@
 // Unlike the game, this also reads UTF-16 and CR-only line ends, and warns when it does.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,9 @@
 namespace tickscope {
 
 inline constexpr std::size_t largest_ini_bytes = std::size_t{64} << 20;
+
+// The bytes as UTF-8, if they are UTF-16.
+std::optional<std::string> decode_utf16(std::string_view bytes);
 
 // Lets a caller refuse an oversized file before reading it.
 Result<void> check_ini_size(std::string_view file, unsigned long long bytes);

@@ -11,9 +11,7 @@ namespace tickscope {
 Mod::Mod(Layers files, const ModOptions& options)
     : layers(std::move(files)), assumptions(add_assumed_layer(layers)), registry(layers), engine(options.engine) {
     run_rules_passes(*this);
-    const auto chosen = std::ranges::find_if(
-        theaters, [&](const Theater& each) { return same_ignoring_case(each.name, options.theater); });
-    theater = chosen == theaters.end() ? theaters.front() : *chosen;
+    theater = theater_called(theaters, options.theater);
     find_shape_files(*this, options.shapes);
     if (options.assume_missing_shapes) assume_missing_shapes(*this, options.stand_ins);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace tickscope {
 
@@ -13,5 +14,13 @@ struct Theater {
     std::string iso_root = "ISOTEMP";
     bool operator==(const Theater&) const = default;
 };
+
+struct Layers;
+
+// Never empty.
+std::vector<Theater> read_theaters(const Layers& layers);
+
+// In any case. A name that is not among them gives the first.
+const Theater& theater_called(const std::vector<Theater>& theaters, std::string_view name);
 
 }  // namespace tickscope

@@ -20,6 +20,9 @@ inline constexpr double assumed_uncapped_rate = 120;
 enum class RateTable { Campaign, Multiplayer, Original };
 inline constexpr Names<RateTable, 3> rate_table_names{"campaign", "multiplayer", "original"};
 
+inline constexpr double least_custom_rate = 0.01;
+inline constexpr double most_custom_rate = 10000;
+
 // A table, or a custom number of frames a second.
 using Mode = std::variant<RateTable, double>;
 

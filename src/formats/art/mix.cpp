@@ -53,9 +53,10 @@ Result<MixHeader> read_mix_header(std::string_view name, std::string_view start,
     const std::uint32_t table_size = mix_counts_bytes + mix_entry_bytes * header.members;
     header.data_start = counts_offset(header) + (header.encrypted ? (table_size + 7) / 8 * 8 : table_size);
     if (header.data_start > file_size) {
-        return refuse(name, text_of("is cut short or is not a MIX archive: its index of {} ends {} past the end of the file",
-                                    count_of(header.members, "member"),
-                                    count_of(static_cast<long long>(header.data_start - file_size), "byte")));
+        return refuse(name,
+                      text_of("is cut short or is not a MIX archive: its index of {} ends {} past the end of the file",
+                              count_of(header.members, "member"),
+                              count_of(static_cast<long long>(header.data_start - file_size), "byte")));
     }
     return header;
 }
@@ -77,7 +78,8 @@ Result<MixIndex> read_mix_index(std::string_view name, const MixHeader& header, 
     if (lost > 0) {
         const std::string damage = text_of("{} of its {} {} past the end of the file", lost,
                                            count_of(header.members, "member"), lost == 1 ? "ends" : "end");
-        if (2 * lost > header.members && !header.has_flags_word && !std::ranges::is_sorted(index.members, {}, signed_id)) {
+        if (2 * lost > header.members && !header.has_flags_word &&
+            !std::ranges::is_sorted(index.members, {}, signed_id)) {
             return refuse(name, "is not a MIX archive: read as one, " + damage);
         }
         index.problems.push_back({Severity::Error, {std::string(name)}, "is cut short or damaged: " + damage});

@@ -6,7 +6,8 @@ namespace tickscope {
 
 Result<Palette> read_pal(std::string_view name, std::string_view bytes) {
     if (bytes.starts_with("JASC-PAL") || bytes.starts_with("RIFF")) {
-        return refuse(name, "is a paint program's palette; the game's is 768 bytes of red, green and blue from 0 to 63");
+        return refuse(name,
+                      "is a paint program's palette; the game's is 768 bytes of red, green and blue from 0 to 63");
     }
     if (bytes.size() != pal_bytes) {
         return refuse(name, text_of("is not a palette, which has {} bytes: it has {}", pal_bytes, bytes.size()));
@@ -14,7 +15,8 @@ Result<Palette> read_pal(std::string_view name, std::string_view bytes) {
     // A value over 63 wraps, as it does in the game.
     const auto channel = [&](std::size_t at) { return static_cast<std::uint8_t>(bytes[at] * 4); };
     Palette palette;
-    for (std::size_t i = 0; i < palette.size(); ++i) palette[i] = {channel(3 * i), channel(3 * i + 1), channel(3 * i + 2)};
+    for (std::size_t i = 0; i < palette.size(); ++i)
+        palette[i] = {channel(3 * i), channel(3 * i + 1), channel(3 * i + 2)};
     return palette;
 }
 

@@ -26,7 +26,8 @@ DelayFraction delay_fraction(double seconds) {
     DelayFraction best{1, 0};
     for (double rest = seconds;;) {
         const double whole = std::floor(rest + 1e-7);
-        const DelayFraction next{whole * best.numerator + before.numerator, whole * best.denominator + before.denominator};
+        const DelayFraction next{whole * best.numerator + before.numerator,
+                                 whole * best.denominator + before.denominator};
         if (next.numerator > 65535 || next.denominator > 65535) return best;
         before = std::exchange(best, next);
         if (rest - whole < 1e-7) return best;

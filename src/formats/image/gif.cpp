@@ -69,7 +69,7 @@ GifEncoder::GifEncoder(int width, int height) : AnimationEncoder(width, height, 
     using namespace std::string_view_literals;
     append_little(file_, width, 2);
     append_little(file_, height, 2);
-    file_ += "\x70\0\0"sv;                           // 8 bits a channel, and no global colour table.
+    file_ += "\x70\0\0"sv;                               // 8 bits a channel, and no global colour table.
     file_ += "\x21\xFF\x0BNETSCAPE2.0\x03\x01\0\0\0"sv;  // Loop for ever.
 }
 

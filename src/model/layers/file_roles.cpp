@@ -21,14 +21,14 @@ constexpr int patch_rank = 70;
 constexpr int map_rank = 80;
 constexpr int snippet_rank = 90;
 constexpr std::array<GameFile, 10> game_files{{
-    {"rules", "Rules", Role::Rules, 10},
+    {"rules", "Rules", Role::Rules, base_rank},
     {"rulesmd", "", Role::Rules, 11},
     {"langrule", "LanguageRules", Role::Rules, 20},
     {"firestrm", "RulesExpansion", Role::Rules, expansion_rank},
     {"langfs", "LanguageRulesExpansion", Role::Rules, 40},
     {"mplayer", "MultiplayerRules", Role::Rules, 50},
     {"mplayerfs", "MultiplayerRulesExpansion", Role::Rules, 60},
-    {"art", "Art", Role::Art, 10},
+    {"art", "Art", Role::Art, base_rank},
     {"artmd", "", Role::Art, 11},
     {"artfs", "ArtExpansion", Role::Art, expansion_rank},
 }};
@@ -64,10 +64,12 @@ const GameFile* game_file_at(std::string_view path) {
     return same_ignoring_case(extension_of(name), "ini") ? game_file_called(stem_of(name)) : nullptr;
 }
 
-const GameFile* renamed_game_file(const IniFile& file, const IniFile* settings) {
+bool is_settings_file(std::string_view path) { return same_ignoring_case(file_name_of(path), "opents.ini"); }
+
+const GameFile* renamed_game_file(std::string_view path, const IniFile* settings) {
     for (const GameFile& game_file : game_files) {
         const IniEntry* entry = settings ? settings->find("Files", game_file.renamed_by) : nullptr;
-        if (entry && same_ignoring_case(file_name_of(entry->value), file_name_of(file.name()))) return &game_file;
+        if (entry && same_ignoring_case(file_name_of(entry->value), file_name_of(path))) return &game_file;
     }
     return nullptr;
 }
@@ -84,7 +86,7 @@ IniLayer role_by_content(const IniFilePointer& file, bool stands_alone) {
 
 IniLayer role_of(const IniFilePointer& file, const IniFile* settings, bool stands_alone) {
     if (file.get() == settings) return {file, Role::Unused, RoleBasis::GameName};
-    for (const GameFile* known : {renamed_game_file(*file, settings), game_file_at(file->name())}) {
+    for (const GameFile* known : {renamed_game_file(file->name(), settings), game_file_at(file->name())}) {
         if (known) return {file, known->role, RoleBasis::GameName, known->rank};
     }
     if (is_map(*file)) return {file, Role::Rules, RoleBasis::Content, map_rank};
@@ -108,11 +110,21 @@ void promote_base(std::vector<IniLayer>& roles, Role role) {
 
 }  // namespace
 
-bool has_game_name(std::string_view path) {
-    return game_file_at(path) != nullptr || same_ignoring_case(file_name_of(path), "opents.ini");
-}
+bool has_game_name(std::string_view path) { return game_file_at(path) != nullptr || is_settings_file(path); }
 
 bool has_telling_name(std::string_view path) { return game_file_suggested_by(path) != nullptr; }
+
+bool renames_to(const IniFile& settings, std::string_view path) {
+    return is_settings_file(settings.name()) && renamed_game_file(path, &settings) != nullptr;
+}
+
+std::vector<std::string> game_ini_names() {
+    std::vector<std::string> names;
+    for (const GameFile& file : game_files) {
+        if (!file.renamed_by.empty()) names.push_back(upper(file.name) + ".INI");
+    }
+    return names;
+}
 
 bool is_map(const IniFile& file) {
     const std::string extension = lower(extension_of(file.name()));
@@ -120,8 +132,8 @@ bool is_map(const IniFile& file) {
 }
 
 std::vector<IniLayer> assign_roles(std::span<const IniFilePointer> files) {
-    const auto settings = std::ranges::find_if(
-        files, [](const IniFilePointer& file) { return same_ignoring_case(file_name_of(file->name()), "opents.ini"); });
+    const auto settings =
+        std::ranges::find_if(files, [](const IniFilePointer& file) { return is_settings_file(file->name()); });
     std::vector<IniLayer> roles;
     for (const IniFilePointer& file : files) {
         roles.push_back(role_of(file, settings == files.end() ? nullptr : settings->get(), files.size() == 1));

@@ -15,6 +15,9 @@ inline constexpr Names<Role, 4> role_names{"rules", "art", "rules and art", "not
 
 enum class RoleBasis { GameName, SimilarName, Content, Chosen };
 
+// The rank of RULES.INI and of ART.INI.
+inline constexpr int base_rank = 10;
+
 struct IniLayer {
     IniFilePointer file;
     Role role = Role::Unused;
@@ -27,6 +30,10 @@ bool has_game_name(std::string_view path);
 // Also true of "art (1).ini" and "my rules.txt".
 bool has_telling_name(std::string_view path);
 bool is_map(const IniFile& file);
+// Whether `settings` is an OPENTS.INI that gives one of the game's roles to the file at `path`.
+bool renames_to(const IniFile& settings, std::string_view path);
+// "RULES.INI" and the other names that the game loads, for seeking them in archives.
+std::vector<std::string> game_ini_names();
 
 // In load order. An OPENTS.INI among the files renames the others' roles, as in the game.
 std::vector<IniLayer> assign_roles(std::span<const IniFilePointer> files);

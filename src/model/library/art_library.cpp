@@ -76,7 +76,9 @@ const Mount& ArtLibrary::current_mount() const {
 void ArtLibrary::carry_on_mounting() const {
     if (derived_.mount) {
         // Thousands of questions may come in one round, so mounting starts over only once something has arrived.
-        const auto still_opening = [&](const Mount::Awaited& it) { return is_pending(opener_.open(it.file, it.cached)); };
+        const auto still_opening = [&](const Mount::Awaited& it) {
+            return is_pending(opener_.open(it.file, it.cached));
+        };
         if (std::ranges::all_of(derived_.mount->opening, still_opening)) return;
     }
     const Mount& mount = derived_.mount.emplace(mount_files(files_, settings_, opener_));
@@ -132,7 +134,8 @@ std::optional<int> ArtLibrary::frames_in(std::string_view file_name, Fetch fetch
 }
 
 Result<ShpPointer> ArtLibrary::shape(std::string_view name, Fetch fetch) const {
-    return remembered(derived_.shapes, name, fetch, [&] { return answer<ShpPointer>("shape", name, fetch, read_shape); });
+    return remembered(derived_.shapes, name, fetch,
+                      [&] { return answer<ShpPointer>("shape", name, fetch, read_shape); });
 }
 
 Result<std::optional<Palette>> ArtLibrary::palette(std::string_view name) const {
@@ -141,7 +144,8 @@ Result<std::optional<Palette>> ArtLibrary::palette(std::string_view name) const 
 }
 
 Result<std::optional<std::string>> ArtLibrary::bytes(std::string_view name, Fetch fetch) const {
-    return answer<std::optional<std::string>>("bytes", name, fetch, [](const FileSpan& file) { return file.read_all(); });
+    return answer<std::optional<std::string>>("bytes", name, fetch,
+                                              [](const FileSpan& file) { return file.read_all(); });
 }
 
 const Diagnostics& ArtLibrary::diagnostics() const {

@@ -12,7 +12,8 @@ Location missed_by_game(FileSpan file, std::string_view why, std::string_view ru
 }
 
 std::string why_uncached(const MountedArchive& holder, const MountedArchive* hidden) {
-    std::string why = text_of("it takes such art from cached archives only, and {} is not one", holder.archive->file.path);
+    std::string why =
+        text_of("it takes such art from cached archives only, and {} is not one", holder.archive->file.path);
     if (!holder.note.empty()) return text_of("{} ({})", why, holder.note);
     if (hidden != nullptr) return text_of("{}; this copy also hides the one in {}", why, hidden->archive->file.path);
     return why + "; move the file to an ECACHEnn.MIX";

@@ -1,5 +1,5 @@
-// Which copy of a file Tickscope uses, and whether the game would find it (docs/engine/art-files.md, "Which copy wins").
-// The game's own choice always wins. Only where the game would find nothing does Tickscope take what the user
+// Which copy of a file Tickscope uses, and whether the game would find it (docs/engine/art-files.md, "Which copy
+// wins"). The game's own choice always wins. Only where the game would find nothing does Tickscope take what the user
 // evidently meant: a loose file, then the first hit in an uncached archive, then one in a stray archive.
 #pragma once
 

@@ -44,7 +44,8 @@ private:
 
 // A # in the pattern stands for any digit.
 bool fits_name_pattern(std::string_view name, std::string_view pattern) {
-    return std::ranges::equal(name, pattern, [](char c, char wanted) { return wanted == '#' ? is_digit(c) : c == wanted; });
+    return std::ranges::equal(name, pattern,
+                              [](char c, char wanted) { return wanted == '#' ? is_digit(c) : c == wanted; });
 }
 
 }  // namespace

@@ -1,0 +1,15 @@
+// A scenario to and from JSON (docs/scenarios.md). Whatever version 1 could say must go on being read.
+#pragma once
+
+#include "app/scenario/json.h"
+#include "app/scenario/scenario.h"
+
+namespace tickscope {
+
+// `path` is where the scenario lies in its document, such as "[3]". Unknown fields are warned of and ignored.
+Result<Scenario> read_scenario(const Json& json, std::string_view file, Diagnostics& warnings, std::string path = "");
+
+// Leaves out what has its default.
+Json scenario_json(const Scenario& scenario);
+
+}  // namespace tickscope

@@ -1,0 +1,83 @@
+#include "app/subject_notes.h"
+
+#include "model/companions.h"
+#include "model/shape_files.h"
+
+namespace tickscope {
+namespace {
+
+constexpr std::size_t most_places_named = 12;
+
+std::string places_text(const ArtLibrary& art) {
+    std::vector<std::string> places = art.places_searched();
+    for (std::string& place : places) place = file_name_of(place);
+    if (places.size() <= most_places_named) return joined(places, ", ");
+    return text_of("{} and {} more", joined(std::span(places).first(most_places_named), ", "),
+                   places.size() - most_places_named);
+}
+
+std::optional<Diagnostic> art_note(const Workspace& workspace, const ShapeFile& file) {
+    if (workspace.scenario.shapes || !workspace.has_art()) return std::nullopt;
+    if (file.presence == ShapeFile::Presence::Found) {
+        // The library has warned of it already if the game would not find it.
+        const Diagnostics& known = workspace.art.diagnostics();
+        const auto about_it = std::ranges::find_if(
+            known, [&](const Diagnostic& each) { return upper(each.place.file).ends_with(file.name); });
+        return about_it == known.end() ? std::nullopt : std::optional(*about_it);
+    }
+    return Diagnostic{
+        Severity::Warning,
+        {file.name},
+        text_of("not found. Tried {} in {}.{}", joined(file.tried, ", "), places_text(workspace.art),
+                file.assumed() ? text_of(" Using {} stand-in frames, an assumed count.", file.frames) : ""),
+        "art-missing"};
+}
+
+}  // namespace
+
+Slips subject_notes(const Workspace& workspace, const Mod& mod, const SlipFinder& slips, TypeId subject) {
+    Slips notes = slips.affecting(subject);
+    if (mod.is_inferred(subject)) {
+        const std::string mention = text_of("[{}]", mod.registry[subject].id);
+        for (const Diagnostic& assumption : mod.assumptions) {
+            if (assumption.message.contains(mention)) notes.push_back({assumption});
+        }
+    }
+    if (subject.kind == TypeKind::Building && mod.buildings[subject.index].has_section &&
+        *mod.buildings[subject.index].strength == 0) {
+        notes.push_back({{Severity::Warning,
+                          {},
+                          text_of("{} has Strength 0. It is shown as healthy; what the game does is UNCONFIRMED.",
+                                  mod.registry[subject].id),
+                          "strength-zero"},
+                         mod.buildings[subject.index].strength.key});
+    }
+    std::set<std::string_view> seen;
+    for (const TypeId type : types_played_with(mod, subject)) {
+        for (const ShapeFile* file : shape_files_of(mod, type)) {
+            if (!seen.insert(file->name).second) continue;
+            if (const auto note = art_note(workspace, *file)) notes.push_back({*note});
+        }
+    }
+    return notes;
+}
+
+Diagnostics scenario_notes(const Scenario& scenario, const Mod& mod) {
+    Diagnostics notes;
+    if (!same_ignoring_case(scenario.theater, mod.theater.name)) {
+        notes.push_back({Severity::Warning,
+                         {},
+                         text_of("the rules have no theater called {}, so {} is used", excerpt(scenario.theater),
+                                 mod.theater.name)});
+    }
+    if (scenario.script.speed < 0 || scenario.script.speed > slowest_speed) {
+        notes.push_back({Severity::Warning,
+                         {},
+                         text_of("the game offers GameSpeed 0 to 6. It does not check the range, so {} is followed as "
+                                 "far as it can be predicted",
+                                 scenario.script.speed)});
+    }
+    return notes;
+}
+
+}  // namespace tickscope

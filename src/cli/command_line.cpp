@@ -1,0 +1,63 @@
+#include "cli/command_line.h"
+
+namespace tickscope {
+
+CommandLine::CommandLine()
+    : app_(
+          "Plays Tiberian Sun animations from a mod's INI files as the OpenTS engine would, and shows the calculation.",
+          "tickscope") {
+    app_.set_version_flag("--version", "tickscope " TICKSCOPE_VERSION);
+    app_.footer(
+        "Exit status: 0 success (a simulated game crash is a result), 1 lint found an error, 2 unusable input or "
+        "arguments.");
+    app_.require_subcommand(0, 1);
+}
+
+Exit CommandLine::run(int argc, char** argv) {
+    try {
+        app_.parse(argc, argv);
+    } catch (const CLI::Success& request_for_help) {
+        app_.exit(request_for_help);
+        return Exit::Success;
+    } catch (const CLI::ParseError& error) {
+        return give_up(refuse("", text_of("{}. See --help.", error.what())).error());
+    }
+    if (!app_.get_subcommands().empty()) return status_;
+    std::fputs(app_.help().c_str(), stderr);
+    return Exit::BadInput;
+}
+
+void add_mod_options(CLI::App& command, ModRequest& request) {
+    command.add_option("PATH", request.paths, "INI, SHP, PAL or MIX files, a game or mod folder, or a scenario")
+        ->type_name("");
+    command.add_option("--rules", request.rules_paths, "Read this file as rules, whatever its name")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    command.add_option("--art", request.art_paths, "Read this file as art, whatever its name")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    command.add_option("--engine", request.engine, "opents (the default) or opents-0.3")->type_name("NAME");
+    command.add_option("--theater", request.theater, "TEMPERATE (the default), SNOW, or one of the mod's own")
+        ->type_name("NAME");
+    command.add_option("--stand-in", request.stand_ins, "The frame count to assume for a missing SHP")
+        ->type_name("NAME=COUNT")
+        ->allow_extra_args(false);
+}
+
+void add_subject_options(CLI::App& command, SubjectRequest& request) {
+    command.add_option("--id", request.id, "The type; optional when PATH is a scenario")->type_name("ID");
+    command.add_option("--kind", request.kind, subject_kind_choices())->type_name("K");
+    command.add_option("--speed", request.speed, "GameSpeed, from 0 (fastest) to 6; the default is 3")->type_name("N");
+    command
+        .add_option("--mode", request.mode,
+                    "For seconds: campaign (the default), multiplayer, original, or frames a second")
+        ->type_name("M");
+    command.add_option("--distance", request.distance, "How far away a particle's target is; the default is 1280")
+        ->type_name("LEPTONS");
+    command.add_option("--seed", request.seed, "Make random picks, repeatably")->type_name("N");
+    add_mod_options(command, request);
+}
+
+void add_json_flag(CLI::App& command, bool& as_json) { command.add_flag("--json", as_json, "Print JSON"); }
+
+}  // namespace tickscope

@@ -1,0 +1,18 @@
+// Files and folders on disk, as byte sources. A path of "-" is standard input.
+#pragma once
+
+#include "app/intake.h"
+
+namespace tickscope {
+
+Result<ByteSourcePointer> open_file(const std::string& path);
+
+// One file, or whatever in a folder may belong to a mod.
+Result<std::vector<Incoming>> files_at(const std::string& path);
+
+Result<void> write_file(const std::string& path, std::string_view bytes);
+
+// "standard input" for "-".
+std::string display_name(const std::string& path);
+
+}  // namespace tickscope

@@ -1,0 +1,59 @@
+#include "app/reports.h"
+#include "cli/command_line.h"
+#include "explain/explain.h"
+
+namespace tickscope {
+namespace {
+
+struct ExplainArguments : SubjectRequest {
+    std::optional<int> frame;
+    bool as_json = false;
+};
+
+void declare_explain(CLI::App& command, ExplainArguments& arguments) {
+    add_subject_options(command, arguments);
+    command.add_option("--frame", arguments.frame, "Also explain the picture shown in this game frame")
+        ->type_name("N")
+        ->check(CLI::Range(Tick{0}, most_game_frames).description(""));
+    add_json_flag(command, arguments.as_json);
+}
+
+Exit run_explain(const ExplainArguments& arguments) {
+    auto open = open_mod(arguments);
+    if (!open) return give_up(open.error());
+    const auto simulation = open_subject(arguments, *open);
+    if (!simulation) return give_up(simulation.error());
+
+    const Scenario& scenario = open->workspace.scenario;
+    Calculations calculations = explain(*simulation, scenario.mode);
+    if (arguments.frame) {
+        Playback playback(*simulation);
+        playback.seek(*arguments.frame);
+        std::ranges::move(explain_moment(playback, scenario.mode), std::back_inserter(calculations));
+    }
+
+    const std::string_view kind = type_kind_names[scenario.subject.kind];
+    if (arguments.as_json) {
+        const FrameRate rate = frame_rate(scenario.script.speed, scenario.mode);
+        print(json_text({{"subject", {{"kind", kind}, {"id", scenario.subject.id}}},
+                         {"speed", scenario.script.speed},
+                         {"frames_per_second", json_number(rate.per_second)},
+                         {"frames_per_second_assumed", rate.assumed},
+                         {"calculations", calculations_json(calculations)}},
+                        2) +
+              "\n");
+    } else {
+        print(text_of("{} ({}) at GameSpeed {}\n", printable(scenario.subject.id), kind,
+                      describe_speed(scenario.script.speed, scenario.mode)));
+        print(calculations_text(calculations));
+    }
+    return Exit::Success;
+}
+
+}  // namespace
+
+void add_explain_command(CommandLine& line) {
+    line.add("explain", "Show step by step how a type's intervals are worked out", declare_explain, run_explain);
+}
+
+}  // namespace tickscope

@@ -1,0 +1,21 @@
+#include "cli/command_line.h"
+
+namespace tickscope {
+
+// Each is in a file of its own name.
+void add_list_command(CommandLine& line);
+void add_explain_command(CommandLine& line);
+void add_trace_command(CommandLine& line);
+void add_inspect_command(CommandLine& line);
+
+}  // namespace tickscope
+
+int main(int argc, char** argv) {
+    using namespace tickscope;
+    CommandLine line;
+    add_list_command(line);
+    add_explain_command(line);
+    add_trace_command(line);
+    add_inspect_command(line);
+    return static_cast<int>(line.run(argc, argv));
+}

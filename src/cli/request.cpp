@@ -1,0 +1,131 @@
+#include "cli/request.h"
+
+#include <charconv>
+
+#include "app/subject_notes.h"
+#include "cli/console.h"
+#include "cli/disk.h"
+#include "model/stand_in_counts.h"
+
+namespace tickscope {
+namespace {
+
+std::unexpected<Diagnostic> bad_option(std::string_view option, std::string_view wanted, std::string_view given) {
+    return refuse("", text_of("{} takes {}, not \"{}\"", option, wanted, excerpt(given)));
+}
+
+Result<std::vector<Incoming>> gather_files(const ModRequest& request) {
+    std::vector<Incoming> all;
+    const std::pair<const std::vector<std::string>&, std::optional<Role>> groups[]{
+        {request.paths, std::nullopt}, {request.rules_paths, Role::Rules}, {request.art_paths, Role::Art}};
+    for (const auto& [paths, role] : groups) {
+        for (const std::string& path : paths) {
+            auto files = files_at(path);
+            if (!files) return std::unexpected(files.error());
+            for (Incoming& file : *files) {
+                if (!file.in_folder) file.role = role;
+                std::erase_if(all,
+                              [&](const Incoming& earlier) { return !file.in_folder && earlier.path == file.path; });
+                all.push_back(std::move(file));
+            }
+        }
+    }
+    if (all.empty()) return refuse("", "give at least one PATH: an INI file, a mod's folder or a scenario");
+    return all;
+}
+
+Result<void> apply_mod_options(const ModRequest& request, Scenario& scenario) {
+    if (request.engine) {
+        const auto engine = engine_names.find(*request.engine);
+        if (!engine) return bad_option("--engine", engine_names.choices(), *request.engine);
+        scenario.engine = *engine;
+    }
+    scenario.theater = request.theater.value_or(scenario.theater);
+    for (const std::string& text : request.stand_ins) {
+        const std::size_t equals = std::min(text.find('='), text.size() - 1);
+        int count = -1;
+        const auto read = std::from_chars(text.data() + (equals + 1), text.data() + text.size(), count);
+        if (read.ptr != text.data() + text.size() || count < 0 || count > most_shp_frames) {
+            return bad_option("--stand-in", "NAME=COUNT, with a count from 0 to 32767", text);
+        }
+        scenario.stand_ins[upper(stem_of(std::string_view(text).substr(0, equals)))] = count;
+    }
+    return {};
+}
+
+Result<Mode> mode_called(const std::string& text) {
+    if (const auto table = rate_table_names.find(text)) return *table;
+    char* end = nullptr;
+    const double rate = std::strtod(text.c_str(), &end);
+    if (*end == '\0' && rate >= least_custom_rate && rate <= most_custom_rate) return rate;
+    return bad_option("--mode", "campaign, multiplayer, original or a number of frames a second", text);
+}
+
+}  // namespace
+
+Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art) {
+    auto intake =
+        gather_files(request).and_then([](const std::vector<Incoming>& files) { return sort_incoming(files); });
+    if (!intake) return std::unexpected(intake.error());
+    Diagnostics problems = std::move(intake->problems);
+    OpenMod open{Workspace()};
+    open.workspace.add(std::move(*intake));
+    if (auto applied = apply_mod_options(request, open.workspace.scenario); !applied)
+        return std::unexpected(applied.error());
+    open.mod = open.workspace.load(missing_art);
+    if (open.mod->layers.files().empty() && !problems.empty()) {
+        const Diagnostic last = problems.back();
+        problems.pop_back();
+        report(problems);
+        return std::unexpected(last);
+    }
+    report(problems);
+    report(open.workspace.file_notes(*open.mod));
+    for (const Diagnostic& problem : open.workspace.art.diagnostics()) {
+        if (problem.severity == Severity::Error) report(problem);
+    }
+    if (open.mod->layers.files().empty()) {
+        return refuse(request.paths.empty() ? "" : request.paths.front(), "there is no rules or art INI file here");
+    }
+    return open;
+}
+
+Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open) {
+    Scenario& scenario = open.workspace.scenario;
+    if (!request.id && scenario.subject.id.empty())
+        return refuse("", "--id is required: `tickscope list` shows the types");
+    std::optional<TypeKind> kind = request.id ? std::nullopt : std::optional(scenario.subject.kind);
+    if (request.kind) {
+        kind = subject_kind_called(*request.kind);
+        if (!kind) return bad_option("--kind", subject_kind_choices(), *request.kind);
+    }
+    const std::string id = request.id.value_or(scenario.subject.id);
+    const auto subject = find_subject(*open.mod, kind, id);
+    if (!subject) return std::unexpected(subject.error());
+    for (const TypeKind other : subject_kinds) {
+        if (kind || other == subject->kind || !open.mod->registry.find(other, id)) continue;
+        report({Severity::Note,
+                {},
+                text_of("this is the {0} {1}; --kind {2} gives the {2} of that name", type_kind_names[subject->kind],
+                        id, type_kind_names[other])});
+    }
+    scenario.subject = {subject->kind, open.mod->registry[*subject].id};
+
+    if (request.mode) {
+        const auto mode = mode_called(*request.mode);
+        if (!mode) return std::unexpected(mode.error());
+        scenario.mode = *mode;
+    }
+    scenario.script.speed = request.speed.value_or(scenario.script.speed);
+    if (request.seed) scenario.script.seed = request.seed;
+    if (request.distance) scenario.script.setup.target = {*request.distance, 0, 0};
+    report_subject_notes(open.workspace, *open.mod, *subject);
+    return Simulation(open.mod, *subject, scenario.script);
+}
+
+void report_subject_notes(const Workspace& workspace, const Mod& mod, TypeId subject) {
+    report(scenario_notes(workspace.scenario, mod));
+    for (const Slip& note : subject_notes(workspace, mod, SlipFinder(mod), subject)) report(note.diagnostic);
+}
+
+}  // namespace tickscope

@@ -1,0 +1,32 @@
+// The options that commands share, and opening the mod and subject that they name.
+#pragma once
+
+#include "app/workspace.h"
+
+namespace tickscope {
+
+struct ModRequest {
+    std::vector<std::string> paths, rules_paths, art_paths;
+    std::optional<std::string> engine, theater;
+    std::vector<std::string> stand_ins;  // NAME=COUNT
+};
+
+struct SubjectRequest : ModRequest {
+    std::optional<std::string> id, kind, mode;
+    std::optional<int> speed, distance;
+    std::optional<std::uint32_t> seed;
+};
+
+struct OpenMod {
+    Workspace workspace;
+    ModPointer mod;
+};
+
+// These report notes and warnings as they go, and return the error that ends the command.
+// A file that is refused beside usable ones is reported, and the rest still load.
+Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art = MissingArt::IsAssumed);
+Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open);
+
+void report_subject_notes(const Workspace& workspace, const Mod& mod, TypeId subject);
+
+}  // namespace tickscope
