@@ -28,10 +28,13 @@ if(EMSCRIPTEN)
   add_custom_command(TARGET tickscope POST_BUILD COMMAND chmod +x $<TARGET_FILE:tickscope>)
 endif()
 
+include(src/cmake/samples.cmake)
+
 enable_testing()
 command(core_tests tests/core)
 target_link_libraries(core_tests PRIVATE app)
 target_include_directories(core_tests PRIVATE tests/core)
+test_sample_art(core_tests)
 target_precompile_headers(core_tests PRIVATE <doctest/doctest.h>)
 target_compile_definitions(core_tests PRIVATE TICKSCOPE_ROOT="${CMAKE_SOURCE_DIR}")
 set_source_files_properties(tests/core/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
