@@ -69,7 +69,7 @@ ParticleInterval normalized_interval(const Calc& calc, const ParticleType& type,
     StepWriter rounding = calc.step("Add 1 and drop the fraction");
     if (whole == std::numeric_limits<int>::min())
         rounding.because("That does not fit an integer, so the game gets the lowest one.");
-    rounding.numbers("{} + 1", per_state).gives(whole, Unit::GameFrames);
+    rounding.numbers("trunc({} + 1)", per_state).gives(whole, Unit::GameFrames);
     summary.differs(by_manual != whole);
 
     StepWriter storing = calc.step("Store it in one signed byte");
