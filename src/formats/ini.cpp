@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "base/text.h"
-#include "formats/ini_text.h"
 
 namespace tickscope {
 namespace {
@@ -34,13 +33,16 @@ std::vector<int> table_for(std::size_t most) { return std::vector<int>(std::bit_
 
 Result<IniFilePointer> IniFile::read(std::string name, std::string_view bytes) {
     Diagnostics warnings;
-    auto text = decode_ini_text(name, bytes, warnings);
-    if (!text) return std::unexpected(text.error());
-    return std::make_shared<const IniFile>(std::move(name), std::move(*text), std::move(warnings));
+    auto stored = store_ini(name, bytes, warnings);
+    if (!stored) return std::unexpected(stored.error());
+    return std::make_shared<const IniFile>(std::move(name), std::move(*stored), std::move(warnings));
 }
 
 IniFile::IniFile(std::string name, std::string text, Diagnostics warnings)
-    : name_(std::move(name)), text_(std::move(text)), warnings_(std::move(warnings)) {
+    : IniFile(std::move(name), StoredIni{{}, std::move(text)}, std::move(warnings)) {}
+
+IniFile::IniFile(std::string name, StoredIni stored, Diagnostics warnings)
+    : name_(std::move(name)), stored_(std::move(stored)), text_(decoded(stored_)), warnings_(std::move(warnings)) {
     // An entry takes at least four bytes, with its line end.
     const std::size_t most_entries = std::min<std::size_t>(std::ranges::count(text_, '='), text_.size() / 4 + 1);
     entries_.reserve(most_entries);
@@ -143,6 +145,18 @@ std::string_view IniFile::line_around(std::string_view part) const {
 Place IniFile::place_of(std::string_view part, int line) const {
     const std::string_view whole = line_around(part);
     return {name_, line, 1 + count_characters(whole.substr(0, part.data() - whole.data()))};
+}
+
+std::string saved_bytes(const IniFile& file) { return encoded(file.stored()); }
+
+std::string editor_text(const IniFile& file) {
+    std::string text = file.text();
+    std::erase(text, '\r');
+    return text;
+}
+
+IniFilePointer with_editor_text(const IniFile& file, std::string_view text) {
+    return std::make_shared<const IniFile>(file.name(), rewritten(file.stored(), file.text(), text), file.warnings());
 }
 
 }  // namespace tickscope

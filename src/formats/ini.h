@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "formats/ini_text.h"
 
 namespace tickscope {
 
@@ -45,11 +46,13 @@ public:
 
     // `text` is what decode_ini_text gives.
     IniFile(std::string name, std::string text, Diagnostics warnings = {});
+    IniFile(std::string name, StoredIni stored, Diagnostics warnings = {});
     IniFile(const IniFile&) = delete;
     IniFile& operator=(const IniFile&) = delete;
 
     const std::string& name() const { return name_; }
     const std::string& text() const { return text_; }
+    const StoredIni& stored() const { return stored_; }
     const Diagnostics& warnings() const { return warnings_; }
     const std::vector<IniSection>& sections() const { return sections_; }
     const std::vector<DiscardedLine>& discarded() const { return discarded_; }
@@ -81,6 +84,7 @@ private:
     std::size_t entry_slot(int section, std::string_view key) const;
 
     std::string name_;
+    StoredIni stored_;
     std::string text_;
     Diagnostics warnings_;
     std::vector<IniSection> sections_;
@@ -92,5 +96,14 @@ private:
 };
 
 using IniFilePointer = std::shared_ptr<const IniFile>;
+
+// The user's file, byte for byte apart from any edits.
+std::string saved_bytes(const IniFile& file);
+
+// The text with plain LF line ends.
+std::string editor_text(const IniFile& file);
+
+// The same file with another text. Lines that did not change keep their bytes; new ones follow the file's habits.
+IniFilePointer with_editor_text(const IniFile& file, std::string_view text);
 
 }  // namespace tickscope

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <optional>
 
+#include "base/byte_reader.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "formats/line_pairs.h"
 
 namespace tickscope {
 namespace {
@@ -49,9 +52,49 @@ std::string from_utf16(std::string_view bytes, ByteOrder order) {
             at += 2;
             code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
         }
-        append_utf8(text, (code & 0x1FF800) == 0xD800 ? 0xFFFD : code);
+        append_utf8(text, code);
     }
     return text;
+}
+
+// U+FFFD has the same length.
+std::string without_lone_surrogates(std::string text) {
+    for (std::size_t at = text.find('\xED'); at < text.size() - 1; at = text.find('\xED', at + 1)) {
+        if (static_cast<unsigned char>(text[at + 1]) >= 0xA0) text.replace(at, 3, "\xEF\xBF\xBD");
+    }
+    return text;
+}
+
+char32_t take_code_point(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    const std::size_t length = std::clamp<std::size_t>(std::countl_one(lead), 1, std::min<std::size_t>(text.size(), 4));
+    char32_t code = length == 1 ? lead : lead & (0x7FU >> length);
+    for (const char c : text.substr(1, length - 1)) code = code << 6 | (c & 0x3F);
+    text.remove_prefix(length);
+    return code;
+}
+
+std::string to_utf16(std::string_view text, ByteOrder order) {
+    std::string bytes;
+    const auto append_unit = order == ByteOrder::Little ? append_little : append_big;
+    while (!text.empty()) {
+        const char32_t code = take_code_point(text);
+        if (code >= 0x10000) append_unit(bytes, 0xD800 + ((code - 0x10000) >> 10), 2);
+        append_unit(bytes, code >= 0x10000 ? 0xDC00 + (code & 0x3FF) : code, 2);
+    }
+    return bytes;
+}
+
+// Empty if the game would not read the result back as this text.
+std::optional<std::string> to_windows_1252(std::string_view text) {
+    std::string bytes;
+    while (!text.empty()) {
+        const char32_t code = take_code_point(text);
+        const auto extra = std::ranges::find(windows_1252_extras, code) - windows_1252_extras.begin();
+        if (extra == 32 && (code > 0xFF || (code >= 0x80 && code < 0xA0))) return std::nullopt;
+        bytes += static_cast<char>(extra < 32 ? 0x80 + extra : code);
+    }
+    return is_utf8(bytes) ? std::nullopt : std::optional(bytes);
 }
 
 // Text may hold a stray NUL or escape, but not as a twentieth of its bytes.
@@ -95,10 +138,71 @@ bool has_cr_only_line_ends(std::string_view bytes) {
     return !body.contains('\n') && body.contains('\r');
 }
 
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+// There is always a last line, with no end, though it may be empty.
+std::vector<std::string_view> lines_with_ends(std::string_view text, bool cr_only = false) {
+    std::vector<std::string_view> lines;
+    const auto next_end = [&] { return cr_only ? text.find_first_of("\r\n") : text.find('\n'); };
+    for (std::size_t end = next_end(); end != std::string_view::npos; end = next_end()) {
+        lines.push_back(text.substr(0, end + 1));
+        text.remove_prefix(end + 1);
+    }
+    lines.push_back(text);
+    return lines;
+}
+
+std::string_view without_end(std::string_view line) { return line.substr(0, line.find_last_not_of("\r\n") + 1); }
+
+std::vector<std::string_view> bare_lines(std::string_view text) {
+    std::vector<std::string_view> lines = lines_with_ends(text);
+    for (std::string_view& line : lines) line = without_end(line);
+    return lines;
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
+}
+
+void learn_habits(std::string_view bytes, IniHabits& habits) {
+    const bool cr_only = has_cr_only_line_ends(bytes);
+    std::ptrdiff_t crlf_lead = 0;
+    std::ptrdiff_t windows_1252_lead = 0;
+    for (const std::string_view line : lines_with_ends(bytes, cr_only)) {
+        if (line.ends_with('\n')) crlf_lead += line.ends_with("\r\n") ? 1 : -1;
+        if (!is_ascii(line)) windows_1252_lead += is_utf8(line) ? -1 : 1;
+    }
+    if (crlf_lead > 0) habits.line_end = "\r\n";
+    if (cr_only) habits.line_end = "\r";
+    habits.windows_1252 = windows_1252_lead > 0 && !habits.byte_order_mark;
+}
+
+// `old` is the stored line that `text` replaces, without its end. What the text does not show of it stays:
+// stray CRs, and everything from a NUL on.
+std::string rewritten_line(std::string_view old, std::string_view text, const IniHabits& habits) {
+    const std::string_view hidden = old.substr(std::min(old.find('\0'), old.size()));
+    const std::string_view shown = old.substr(0, old.size() - hidden.size());
+    const bool narrow =
+        habits.units == IniHabits::Units::Bytes && (is_ascii(shown) ? habits.windows_1252 : !is_utf8(shown));
+    const std::string wanted = (narrow ? to_windows_1252(text) : std::nullopt).value_or(std::string(text));
+
+    std::string_view middle = wanted;
+    std::size_t head = 0;
+    std::size_t tail = shown.size();
+    for (; head < tail && (shown[head] == '\r' || middle.starts_with(shown[head])); ++head) {
+        if (shown[head] != '\r') middle.remove_prefix(1);
+    }
+    for (; head < tail && (shown[tail - 1] == '\r' || middle.ends_with(shown[tail - 1])); --tail) {
+        if (shown[tail - 1] != '\r') middle.remove_suffix(1);
+    }
+    return std::string(old).replace(head, tail - head, middle);
+}
+
 }  // namespace
 
 std::optional<std::string> decode_utf16(std::string_view bytes) {
-    return utf16_order(bytes).transform([&](ByteOrder order) { return from_utf16(bytes, order); });
+    return utf16_order(bytes).transform(
+        [&](ByteOrder order) { return without_lone_surrogates(from_utf16(bytes, order)); });
 }
 
 Result<void> check_ini_size(std::string_view file, unsigned long long bytes) {
@@ -107,36 +211,94 @@ Result<void> check_ini_size(std::string_view file, unsigned long long bytes) {
 }
 
 Result<std::string> decode_ini_text(std::string_view file, std::string_view bytes, Diagnostics& warnings) {
+    return store_ini(file, bytes, warnings).transform(decoded);
+}
+
+Result<StoredIni> store_ini(std::string_view file, std::string_view bytes, Diagnostics& warnings) {
     if (const auto size = check_ini_size(file, bytes.size()); !size) return std::unexpected(size.error());
     const auto warn = [&](std::string_view rule, std::string message) {
         warnings.push_back({Severity::Warning, {std::string(file), 1, 1}, std::move(message), rule});
     };
 
-    const auto converted = decode_utf16(bytes);
-    if (converted) bytes = *converted;
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    IniHabits habits;
+    std::optional<std::string> converted;
+    if (const auto order = utf16_order(bytes)) {
+        habits.units = order == ByteOrder::Little ? IniHabits::Units::Utf16Little : IniHabits::Units::Utf16Big;
+        if (bytes.size() % 2 != 0) habits.half_unit = bytes.back();
+        bytes = converted.emplace(from_utf16(bytes, *order));
+    }
+    habits.byte_order_mark = bytes.starts_with(utf8_mark);
+    if (habits.byte_order_mark) bytes.remove_prefix(utf8_mark.size());
     if (const auto format = foreign_format(bytes)) return refuse(file, text_of("not an INI file: it is {}", *format));
     if (converted) {
         warn("utf-16",
              "the file is UTF-16, which the game cannot read; Tickscope read it as meant. Save it as UTF-8 or ANSI.");
     }
 
-    const char line_end = has_cr_only_line_ends(bytes) ? '\r' : '\n';
-    if (line_end == '\r') {
+    learn_habits(bytes, habits);
+    if (habits.line_end == "\r") {
         warn("cr-line-ends",
              "the line ends are CR only, which the game cannot read: it sees one long line. Tickscope read it as "
              "meant. Save it with CRLF or LF line ends.");
     }
+    return StoredIni{habits, std::string(bytes)};
+}
 
+std::string decoded(const StoredIni& stored) {
+    std::string_view bytes = stored.lines;
+    std::string repaired;
+    if (stored.habits.units != IniHabits::Units::Bytes) bytes = repaired = without_lone_surrogates(stored.lines);
     std::string text;
     text.reserve(bytes.size());
-    for (std::size_t end = bytes.find(line_end); end != std::string_view::npos; end = bytes.find(line_end)) {
-        append_line(text, bytes.substr(0, end));
+    const std::vector<std::string_view> lines = lines_with_ends(bytes, stored.habits.line_end == "\r");
+    for (const std::string_view line : std::span(lines).first(lines.size() - 1)) {
+        append_line(text, line.substr(0, line.size() - 1));
         text += '\n';
-        bytes.remove_prefix(end + 1);
     }
-    append_line(text, bytes);
+    append_line(text, lines.back());
     return text;
+}
+
+std::string encoded(const StoredIni& stored) {
+    const IniHabits& habits = stored.habits;
+    std::string bytes = std::string(habits.byte_order_mark ? utf8_mark : "") + stored.lines;
+    if (habits.units == IniHabits::Units::Bytes) return bytes;
+    bytes = to_utf16(bytes, habits.units == IniHabits::Units::Utf16Little ? ByteOrder::Little : ByteOrder::Big);
+    if (habits.half_unit) bytes += *habits.half_unit;
+    return bytes;
+}
+
+StoredIni rewritten(const StoredIni& stored, std::string_view before, std::string_view after) {
+    const IniHabits& habits = stored.habits;
+    const bool cr_only = habits.line_end == "\r";
+    std::string plain(after);
+    std::erase(plain, '\r');
+    const std::vector<std::string_view> old_lines = lines_with_ends(stored.lines, cr_only);
+    const std::vector<std::string_view> new_lines = bare_lines(plain);
+
+    StoredIni result{habits};
+    result.lines.reserve(stored.lines.size() + plain.size() / 16);
+    for (const LinePair& pair : pair_lines(bare_lines(before), new_lines)) {
+        if (!pair.b) continue;
+        const std::string_view old = pair.a ? old_lines[*pair.a] : "";
+        const std::string_view body = without_end(old);
+        const std::string_view end = old.substr(body.size());
+        const bool was_last = pair.a == old_lines.size() - 1;
+        const bool is_last = pair.b == new_lines.size() - 1;
+        pair.same ? result.lines += body : result.lines += rewritten_line(body, new_lines[*pair.b], habits);
+        if (is_last ? was_last : pair.a && !was_last) {
+            result.lines += end;
+        } else if (!is_last) {
+            result.lines += habits.line_end;
+        }
+    }
+    if (cr_only) {
+        // The LF that may close such a file would, with text after it, make all the rest one long line.
+        const std::string_view body = trimmed(result.lines);
+        const auto start = result.lines.begin() + (body.data() - result.lines.data());
+        std::replace(start, start + std::ssize(body), '\n', '\r');
+    }
+    return result;
 }
 
 }  // namespace tickscope

@@ -1,4 +1,4 @@
-// From the bytes of an INI file to UTF-8 with the same lines (docs/engine/ini.md, section 1).
+// From the bytes of an INI file to UTF-8 with the same lines, and back (docs/engine/ini.md, section 1).
 // Unlike the game, this also reads UTF-16 and CR-only line ends, and warns when it does.
 #pragma once
 
@@ -20,5 +20,32 @@ Result<void> check_ini_size(std::string_view file, unsigned long long bytes);
 
 // Fails for a file that is too large or is not text. A CR survives only at the end of a line.
 Result<std::string> decode_ini_text(std::string_view file, std::string_view bytes, Diagnostics& warnings);
+
+// How a file is written. It is settled when the file is read, and no edit changes it.
+struct IniHabits {
+    enum class Units { Bytes, Utf16Little, Utf16Big };
+
+    Units units = Units::Bytes;
+    bool byte_order_mark = false;
+    bool windows_1252 = false;         // Most of its lines that are not ASCII are.
+    std::string_view line_end = "\n";  // The commonest.
+    std::optional<char> half_unit;     // The last byte of a UTF-16 file of odd length.
+};
+
+// All that is needed to give a file's bytes back.
+struct StoredIni {
+    IniHabits habits;
+    std::string lines;  // The bytes after any byte order mark. UTF-16 is held as UTF-8, lone surrogates included.
+};
+
+// decode_ini_text in its two halves.
+Result<StoredIni> store_ini(std::string_view file, std::string_view bytes, Diagnostics& warnings);
+std::string decoded(const StoredIni& stored);
+
+std::string encoded(const StoredIni& stored);
+
+// `before` is decoded(stored). CRs in `after` do not count. A line that Windows-1252 cannot hold becomes UTF-8,
+// which the game tells apart line by line.
+StoredIni rewritten(const StoredIni& stored, std::string_view before, std::string_view after);
 
 }  // namespace tickscope
