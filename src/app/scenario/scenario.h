@@ -25,6 +25,11 @@ struct Scenario {
     std::string theater = "TEMPERATE";
     Script script;
     std::optional<Tick> frames;
+
+    // What the page shows of it. Empty means the page's own choice.
+    std::string view;
+    Tick frame = 0;
+    std::string house_colour;  // A name in [Colors].
 };
 
 // As in the vectors, a traced animation's trailers are counted and not run, unless the scenario asks.

@@ -70,6 +70,9 @@ Json scenario_json(const Scenario& scenario) {
     }
     if (scenario.theater != usual.theater) json["theater"] = scenario.theater;
     if (scenario.frames) json["frames"] = *scenario.frames;
+    if (!scenario.view.empty()) json["view"] = scenario.view;
+    if (scenario.frame != 0) json["frame"] = scenario.frame;
+    if (!scenario.house_colour.empty()) json["house_colour"] = scenario.house_colour;
     if (script.speed != usual.script.speed) json["speed"] = script.speed;
     if (script.seed) json["seed"] = static_cast<std::int64_t>(*script.seed);
     if (script.setup != usual.script.setup) json["setup"] = setup_json(script.setup);
