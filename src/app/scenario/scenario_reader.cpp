@@ -163,6 +163,9 @@ Result<Scenario> read_scenario(const Json& json, std::string_view file, Diagnost
     scenario.frames = root["frames"].integer(0, largest_seed);
     if (scenario.frames > most_game_frames)
         root["frames"].fail(text_of("is {}, which is over the limit of 1,000,000 game frames", *scenario.frames));
+    root["view"].read(scenario.view);
+    scenario.frame = root["frame"].integer(0, most_game_frames).value_or(0);
+    root["house_colour"].read(scenario.house_colour);
     root.warn_of_unknown_fields();
 
     if (problems.error) return std::unexpected(*problems.error);
