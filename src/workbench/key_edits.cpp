@@ -1,0 +1,201 @@
+#include "workbench/key_edits.h"
+
+#include <ranges>
+
+#include "formats/ini_values.h"
+#include "model/layers/snippets.h"
+
+namespace tickscope {
+namespace {
+
+bool is_global_key(const Key& key) { return key.home == Home::General || key.home == Home::AudioVisual; }
+
+std::size_t offset_in(const IniFile& file, std::string_view part) { return part.data() - file.text().data(); }
+
+std::size_t end_of_line(const IniFile& file, std::string_view part) {
+    const std::string_view line = file.line_around(part);
+    return offset_in(file, line) + line.size();
+}
+
+// The fields from `from` on, with the change made and the others as they now stand.
+std::string sequence_fields(const BuildingType& type, const KeyChange& change, std::size_t from) {
+    std::vector<std::string> fields;
+    for (const Sequence sequence : written_sequences) {
+        const auto& [first, count, delay] = type.written(sequence);
+        if (first.key == change.key) fields = {value_text(*first), value_text(*count), value_text(*delay)};
+    }
+    fields[static_cast<int>(*change.part)] = change.value;
+    return joined(std::span(fields).subspan(from), ",");
+}
+
+// The layers that a key is read from, in order, without the assumed one.
+std::vector<const IniFile*> layers_reading(const Mod& mod, TypeId type, const Key& key) {
+    const std::vector<IniFilePointer>& all = is_in_art(key.home) ? mod.layers.art : mod.layers.rules;
+    std::vector<const IniFile*> layers;
+    for (std::size_t i = key.home == Home::Rules ? mod.registry[type].first_pass : 0; i < all.size(); ++i) {
+        if (all[i]->name() != assumed_layer_name) layers.push_back(all[i].get());
+    }
+    return layers;
+}
+
+class KeyWriter {
+public:
+    KeyWriter(const Mod& mod, std::optional<TypeId> type) : mod_(mod), type_(type.value_or(TypeId{})) {
+        if (type && type->kind == TypeKind::Building) building_ = &mod.buildings[type->index];
+    }
+
+    Result<void> write(const KeyChange& change) {
+        const Key& key = *change.key;
+        TICKSCOPE_TRY(check(change));
+        const std::string_view section = section_for(mod_, type_, key);
+        std::vector<const IniFile*> layers = layers_reading(mod_, type_, key);
+        const bool needs_pass = &key == mod_.globals.buildup_time.key && !keep_layers_that_time_building(layers);
+
+        const IniFile* home = nullptr;
+        Written written;
+        for (const IniFile* file : std::views::reverse(layers)) {
+            if (!file->section(section)) continue;
+            if (!home) home = file;
+            written = {file, file->find(section, key.name)};
+            if (written.entry || (key.resets && key.home == Home::Rules)) break;
+        }
+        if (!home && !layers.empty()) home = layers.front();
+        written.entry ? rewrite(written, change) : insert(home, key.home, section, ini_line(mod_, type_, change));
+        if (needs_pass) {
+            insert(written.entry ? written.file : home, Home::Rules, building_->id,
+                   text_of("Strength={}", *building_->strength));
+        }
+        return {};
+    }
+
+    Edits edits;
+
+private:
+    Result<void> check(const KeyChange& change) const {
+        const Key& key = *change.key;
+        if (trimmed(change.value).empty() || change.value.find_first_of({"\r\n;\0", 4}) != std::string::npos)
+            return refuse("", text_of("{} needs a value on one line, without a semicolon", key.name));
+        if (change.part && (key.format.reader != Reader::Sequence || !building_))
+            return refuse("", text_of("{} is not a sequence", key.name));
+        if (is_global_key(key)) return {};
+        const ObjectType& type = mod_.object(type_);
+        if (section_for(mod_, type_, key).contains(']'))
+            return refuse("", text_of("no section can be called {}", excerpt(section_for(mod_, type_, key))));
+        const bool reads_art =
+            type_.kind == TypeKind::Anim ? mod_.registry[type_].first_pass != Registration::never : type.has_section;
+        if (reads_art || !is_in_art(key.home)) return {};
+        return refuse("", text_of("the game never reads the art of {0}, so {1} would do nothing: no rules file {2}",
+                                  excerpt(type.id), key.name,
+                                  type_.kind == TypeKind::Anim ? "lists it" : "has a section for it"));
+    }
+
+    // A structure is timed by the last pass that has its section. False if none has, as in a snippet of art.
+    bool keep_layers_that_time_building(std::vector<const IniFile*>& layers) const {
+        if (!building_ || *building_->new_theater || *building_->demand_load_buildup) return true;
+        for (std::size_t count = layers.size(); count > 0; --count) {
+            if (!layers[count - 1]->section(building_->id)) continue;
+            layers.resize(count);
+            return true;
+        }
+        return !building_->has_section;
+    }
+
+    void rewrite(Written written, const KeyChange& change) {
+        std::string_view old = written.entry->value;
+        std::string text = change.value;
+        if (change.part) {
+            const SequenceReading reading = read_sequence(old);
+            const auto part = static_cast<std::size_t>(*change.part);
+            const std::size_t read = reading.fields.size();
+            old = part < read ? reading.fields[part].text : reading.unread;
+            if (part >= read) text = (read > 0 ? "," : "") + sequence_fields(*building_, change, read);
+        }
+        edits.push_back({written.file->name(), offset_in(*written.file, old), old.size(), std::move(text)});
+    }
+
+    // A null file is a new one.
+    void insert(const IniFile* file, Home home, std::string_view section, const std::string& line) {
+        Edit edit;
+        if (file) {
+            edit.file = file->name();
+        } else if (is_in_art(home)) {
+            edit = {.file = "art.ini", .creates = Role::Art};
+        } else {
+            const bool is_first = layers_reading(mod_, type_, *mod_.globals.gravity.key).empty();
+            edit = {.file = is_first ? "rules.ini" : "edits.ini", .creates = Role::Rules};
+        }
+        if (const IniSection* found = file ? file->section(section) : nullptr) {
+            edit.offset = end_of_line(*file, file->entries()[found->last].value);
+        } else {
+            const std::string_view text = file ? trimmed(file->text()) : "";
+            if (!text.empty()) edit.offset = end_of_line(*file, text.substr(text.size() - 1));
+            edit.text = text_of("[{}]", section);
+        }
+        add_line(std::move(edit), line);
+    }
+
+    // `place` holds the header, if the section is new. Lines for one new section share it.
+    void add_line(Edit place, const std::string& line) {
+        const std::string header = place.text;
+        bool follows_text = place.offset > 0;
+        for (Edit& edit : edits) {
+            if (header.empty() || edit.file != place.file || edit.offset != place.offset) continue;
+            follows_text = true;
+            if (!trimmed(edit.text).starts_with(header)) continue;
+            edit.text += "\n" + line;
+            return;
+        }
+        place.text = text_of("{}{}\n{}", follows_text && !header.empty() ? "\n\n" : "", header, line);
+        // A line for the file's last section must stay above any new section.
+        const auto new_section =
+            std::ranges::find_if(edits, [](const Edit& edit) { return edit.text.starts_with("\n\n"); });
+        edits.insert(header.empty() ? new_section : edits.end(), std::move(place));
+    }
+
+    const Mod& mod_;
+    TypeId type_;
+    const BuildingType* building_ = nullptr;
+};
+
+}  // namespace
+
+std::string_view section_for(const Mod& mod, TypeId type, const Key& key) {
+    if (is_global_key(key)) return key.home == Home::General ? "General" : "AudioVisual";
+    return key.home == Home::ImageArt ? mod.object(type).image_id() : mod.object(type).id;
+}
+
+std::string ini_line(const Mod& mod, TypeId type, const KeyChange& change) {
+    return change.key->name + "=" +
+           (change.part ? sequence_fields(mod.buildings[type.index], change, 0) : change.value);
+}
+
+Result<Edits> set_keys(const Mod& mod, TypeId type, std::span<const KeyChange> changes) {
+    KeyWriter writer(mod, type);
+    for (const KeyChange& change : changes) TICKSCOPE_TRY(writer.write(change));
+    return std::move(writer.edits);
+}
+
+Result<Edits> set_key(const Mod& mod, TypeId type, const KeyChange& change) {
+    return set_keys(mod, type, {&change, 1});
+}
+
+Result<Edits> set_global(const Mod& mod, const Key& key, std::string value) {
+    if (!is_global_key(key)) return refuse("", text_of("{} belongs to a type", key.name));
+    KeyWriter writer(mod, std::nullopt);
+    TICKSCOPE_TRY(writer.write({&key, std::move(value)}));
+    return std::move(writer.edits);
+}
+
+Edits remove_key(const Mod& mod, TypeId type, const Key& key) {
+    Edits edits;
+    for (const IniFile* file : layers_reading(mod, type, key)) {
+        for (const Written& written : SectionView(*file, section_for(mod, type, key)).history(key.name)) {
+            // An entry always has a line above it, whose end goes with it.
+            const std::size_t start = offset_in(*file, file->line_around(written.entry->key)) - 1;
+            edits.push_back({file->name(), start, end_of_line(*file, written.entry->key) - start});
+        }
+    }
+    return edits;
+}
+
+}  // namespace tickscope

@@ -1,0 +1,64 @@
+#include "workbench/value_history.h"
+
+#include "base/format.h"
+#include "model/keys/key_tables.h"
+#include "model/layers/snippets.h"
+
+namespace tickscope {
+namespace {
+
+std::string default_text(const Key& key, std::string_view part) {
+    if (key.fallback.empty()) return "omitted";
+    if (part.empty() || key.format.reader != Reader::Sequence) return std::string(key.fallback);
+    const std::vector<std::string_view> fields = split(key.fallback, ',');
+    if (part == "count") return std::string(fields[1]);
+    return std::string(part == "delay" ? fields[2] : fields[0]);
+}
+
+std::string layer_text(const Mod& mod, const IniFile& file, bool in_art) {
+    int count = 0;
+    int number = 0;
+    for (const IniFilePointer& layer : in_art ? mod.layers.art : mod.layers.rules) {
+        if (layer->name() != assumed_layer_name) ++count;
+        if (layer.get() == &file) number = count;
+    }
+    return text_of("{} layer {} of {}", in_art ? "art" : "rules", number, count);
+}
+
+PastValue past_value(const Mod& mod, const Source& source, const Key& key, std::string_view part) {
+    using enum PastValue::Kind;
+    const IniFile& file = *source.file;
+    const std::string layer = layer_text(mod, file, is_in_art(key.home));
+    if (!source.entry) return {Reset, default_text(key, part), source.place(), std::string(source.text), layer};
+    // A whole sequence is cited by its first field.
+    const std::string text(part.empty() ? source.entry->value : source.text);
+    const std::string section(file.section_of(*source.entry).name);
+    if (file.name() == assumed_layer_name) return {Assumed, text, {}, section, "assumed"};
+    return {Written, text, source.place(), section, layer};
+}
+
+// Only an animation has its Image= in the art.
+const Key& key_of_hop(const Mod& mod, const Source& hop) {
+    const bool in_rules = std::ranges::contains(mod.layers.rules, hop.file, &IniFilePointer::get);
+    return *(in_rules ? building_keys().defaults().image : anim_keys().defaults().image).key;
+}
+
+}  // namespace
+
+ValueHistory value_history(const Mod& mod, const Origin& origin, std::string_view part, std::optional<TypeId> type) {
+    ValueHistory history;
+    if (!origin.key) return history;
+    for (const Source* source = origin.source; source; source = source->overrode)
+        history.values.push_back(past_value(mod, *source, *origin.key, part));
+    history.values.push_back({.text = default_text(*origin.key, part), .layer = "default"});
+
+    const Source* hop = origin.source ? origin.source->via : nullptr;
+    if (!origin.written() && type && origin.key->home == Home::ImageArt) {
+        const ObjectType& object = mod.object(*type);
+        if (object.image_id() != object.id) hop = object.image.source;
+    }
+    if (hop && hop->entry) history.image_hop = past_value(mod, *hop, key_of_hop(mod, *hop), {});
+    return history;
+}
+
+}  // namespace tickscope
