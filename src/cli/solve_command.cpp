@@ -1,0 +1,118 @@
+#include "app/scenario/json.h"
+#include "cli/command_line.h"
+#include "explain/calculation.h"
+#include "workbench/solve.h"
+
+namespace tickscope {
+namespace {
+
+struct SolveArguments : SubjectRequest {
+    std::optional<double> seconds, reach;
+    std::optional<std::string> sequence;
+    bool buildup = false;
+    int options = 5;
+    bool as_json = false;
+};
+
+void declare_solve(CLI::App& command, SolveArguments& arguments) {
+    add_subject_options(command, arguments);
+    CLI::Option* seconds = command.add_option("--seconds", arguments.seconds, "The duration wanted")->type_name("S");
+    CLI::Option* sequence =
+        command
+            .add_option("--sequence", arguments.sequence, "Time one cycle of a structure's idle, active, aux1 or aux2")
+            ->type_name("NAME");
+    CLI::Option* buildup =
+        command.add_flag("--buildup", arguments.buildup, "Time a structure's buildup")->excludes(sequence);
+    command
+        .add_option("--reach", arguments.reach, "Instead of a duration: how far out a flame reaches FinalDamageState")
+        ->type_name("LEPTONS")
+        ->excludes(seconds, sequence, buildup);
+    command.add_option("--options", arguments.options, "How many to list; the default is 5")
+        ->type_name("N")
+        ->check(CLI::Range(1, 100).description(""));
+    add_json_flag(command, arguments.as_json);
+}
+
+Result<Motion> motion_asked_for(const SolveArguments& arguments, const Mod& mod, TypeId subject) {
+    const std::string id = excerpt(mod.registry[subject].id);
+    if (arguments.sequence || arguments.buildup) {
+        if (subject.kind != TypeKind::Building)
+            return refuse("", text_of("--sequence and --buildup are for buildings, and {} is of the kind {}", id,
+                                      type_kind_names[subject.kind]));
+        if (arguments.buildup) return Motion{Motion::Kind::Buildup, subject, Sequence::Construction, "the buildup"};
+        const auto sequence = sequence_names.find(*arguments.sequence);
+        if (!sequence || sequence == Sequence::Construction)
+            return refuse(
+                "", text_of("--sequence takes idle, active, aux1 or aux2, not \"{}\"", excerpt(*arguments.sequence)));
+        return Motion{Motion::Kind::Sequence, subject, *sequence,
+                      text_of("one cycle of the {} sequence", sequence_names[*sequence])};
+    }
+    for (const Motion& motion : motions_of(mod, subject)) {
+        if ((motion.kind == Motion::Kind::Reach) == arguments.reach.has_value()) return motion;
+    }
+    if (arguments.reach) return refuse("", text_of("--reach is for flames, and {} is not one and holds none", id));
+    return refuse("", text_of("nothing in {} is timed by a delay", id));
+}
+
+Json solution_json(const Scenario& scenario, const Motion& motion, const Solution& solution) {
+    Json options = Json::array();
+    for (const SolveOption& option : solution.options) {
+        options.push_back({{"seconds", json_number(option.seconds)},
+                           {"frames", *option.cycle.frames},
+                           {"delay", option.cycle.delay},
+                           {"current", option.is_current},
+                           {"lines", option.lines}});
+        if (option.cycle.reach) options.back()["leptons"] = *option.cycle.reach;
+    }
+    const FrameRate rate = frame_rate(scenario.script.speed, scenario.mode);
+    return {{"subject", {{"kind", type_kind_names[scenario.subject.kind]}, {"id", scenario.subject.id}}},
+            {"speed", scenario.script.speed},
+            {"frames_per_second", json_number(rate.per_second)},
+            {"frames_per_second_assumed", rate.assumed},
+            {"goal", motion.label},
+            {"file", solution.in_art ? "art" : "rules"},
+            {"section", solution.section},
+            {"note", solution.note},
+            {"options", options}};
+}
+
+std::string solution_text(const Scenario& scenario, const Motion& motion, const Solution& solution) {
+    std::string text =
+        text_of("{} ({}) at GameSpeed {}\nSolving for {}. In the {} section [{}]:\n\n", printable(scenario.subject.id),
+                type_kind_names[scenario.subject.kind], describe_speed(scenario.script.speed, scenario.mode),
+                printable(motion.label), solution.in_art ? "art" : "rules", printable(solution.section));
+    for (const SolveOption& option : solution.options) {
+        const Cycle& cycle = option.cycle;
+        text += text_of(
+            "{:>14}{:>19}   {}{}\n",
+            cycle.reach ? quantity_text(*cycle.reach, Unit::Leptons) : quantity_text(option.seconds, Unit::Seconds),
+            count_of(*cycle.frames, "game frame"), joined(option.lines, "  "), option.is_current ? "   (as now)" : "");
+    }
+    return solution.note.empty() ? text : text_of("{}\n{}\n", text, solution.note);
+}
+
+Exit run_solve(const SolveArguments& arguments) {
+    const auto target = arguments.reach ? arguments.reach : arguments.seconds;
+    if (!target) return give_up(refuse("", "give --seconds, or --reach for a flame").error());
+    auto open = open_mod(arguments);
+    if (!open) return give_up(open.error());
+    const auto simulation = open_subject(arguments, *open);
+    if (!simulation) return give_up(simulation.error());
+    const auto motion = motion_asked_for(arguments, *open->mod, simulation->subject());
+    if (!motion) return give_up(motion.error());
+
+    const Scenario& scenario = open->workspace.scenario;
+    const auto solution = solve(*simulation, *motion, *target, scenario.mode, arguments.options);
+    if (!solution) return give_up(solution.error());
+    print(arguments.as_json ? json_text(solution_json(scenario, *motion, *solution), 2) + "\n"
+                            : solution_text(scenario, *motion, *solution));
+    return Exit::Success;
+}
+
+}  // namespace
+
+void add_solve_command(CommandLine& line) {
+    line.add("solve", "Find the INI values that come nearest a duration, or a flame's reach", declare_solve, run_solve);
+}
+
+}  // namespace tickscope
