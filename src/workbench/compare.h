@@ -30,6 +30,7 @@ struct Comparison {
     std::vector<CalculationPair> calculations;
 };
 
+// A system's particles are compared one by one only for their first 2,000,000 turns.
 Comparison compare_simulations(const Simulation& a, const Simulation& b, Tick frames, const Mode& mode);
 
 }  // namespace tickscope

@@ -1,18 +1,23 @@
 #include "workbench/value_history.h"
 
 #include "base/format.h"
+#include "formats/ini_values.h"
 #include "model/keys/key_tables.h"
 #include "model/layers/snippets.h"
 
 namespace tickscope {
 namespace {
 
+// One field of a sequence, if that is asked for and written; otherwise the whole value.
+std::string_view part_of_value(std::string_view value, std::string_view part) {
+    constexpr Names<std::size_t, 3> parts{"first frame", "count", "delay"};
+    const auto index = parts.find(part);
+    const std::vector<SequenceField> fields = read_sequence(value).fields;
+    return index && *index < fields.size() ? fields[*index].text : value;
+}
+
 std::string default_text(const Key& key, std::string_view part) {
-    if (key.fallback.empty()) return "omitted";
-    if (part.empty() || key.format.reader != Reader::Sequence) return std::string(key.fallback);
-    const std::vector<std::string_view> fields = split(key.fallback, ',');
-    if (part == "count") return std::string(fields[1]);
-    return std::string(part == "delay" ? fields[2] : fields[0]);
+    return std::string(key.fallback.empty() ? "omitted" : part_of_value(key.fallback, part));
 }
 
 std::string layer_text(const Mod& mod, const IniFile& file, bool in_art) {
@@ -30,11 +35,10 @@ PastValue past_value(const Mod& mod, const Source& source, const Key& key, std::
     const IniFile& file = *source.file;
     const std::string layer = layer_text(mod, file, is_in_art(key.home));
     if (!source.entry) return {Reset, default_text(key, part), source.place(), std::string(source.text), layer};
-    // A whole sequence is cited by its first field.
-    const std::string text(part.empty() ? source.entry->value : source.text);
+    const std::string_view text = part_of_value(source.entry->value, part);
     const std::string section(file.section_of(*source.entry).name);
-    if (file.name() == assumed_layer_name) return {Assumed, text, {}, section, "assumed"};
-    return {Written, text, source.place(), section, layer};
+    if (file.name() == assumed_layer_name) return {Assumed, std::string(text), {}, section, "assumed"};
+    return {Written, std::string(text), file.place_of(text, source.line), section, layer};
 }
 
 // Only an animation has its Image= in the art.
