@@ -7,6 +7,9 @@ void add_list_command(CommandLine& line);
 void add_explain_command(CommandLine& line);
 void add_trace_command(CommandLine& line);
 void add_inspect_command(CommandLine& line);
+void add_render_command(CommandLine& line);
+void add_solve_command(CommandLine& line);
+void add_link_command(CommandLine& line);
 
 }  // namespace tickscope
 
@@ -17,5 +20,8 @@ int main(int argc, char** argv) {
     add_explain_command(line);
     add_trace_command(line);
     add_inspect_command(line);
+    add_render_command(line);
+    add_solve_command(line);
+    add_link_command(line);
     return static_cast<int>(line.run(argc, argv));
 }

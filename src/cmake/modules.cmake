@@ -71,6 +71,14 @@ function(module name)
   endif()
 endfunction()
 
+# embed_folder(TARGET FOLDER [MAKER]): lets the target #embed <files> from a folder, which the target MAKER fills.
+function(embed_folder target folder)
+  target_compile_options(${target} PRIVATE --embed-dir=${folder})
+  if(ARGN)
+    add_dependencies(${target} ${ARGN})
+  endif()
+endfunction()
+
 # command(NAME FOLDER): a program for the terminal, which runs under node when built as WebAssembly.
 function(command name folder)
   add_executable(${name})

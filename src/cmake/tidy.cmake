@@ -5,7 +5,7 @@ set(tidy_flags --target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT
   -nostdinc++ -isystem${EMSCRIPTEN_SYSROOT}/include/c++/v1 -isystem${EMSCRIPTEN_SYSROOT}/include/compat
   -isystem${LIBRARY_HEADERS} -isystem${IMGUI_DIR} -isystem${STB_DIR} -I${CMAKE_SOURCE_DIR}/src
   -I${CMAKE_SOURCE_DIR}/tests/core --embed-dir=${CMAKE_SOURCE_DIR}/shaders
-  --embed-dir=${CMAKE_BINARY_DIR}/fonts -DTICKSCOPE_ROOT=\"\" -DTICKSCOPE_VERSION=\"\" -Wno-c23-extensions)
+  --embed-dir=${CMAKE_BINARY_DIR}/fonts --embed-dir=${CMAKE_BINARY_DIR}/samples -DTICKSCOPE_ROOT=\"\" -DTICKSCOPE_VERSION=\"\" -Wno-c23-extensions)
 list(TRANSFORM DEFINITIONS PREPEND -D OUTPUT_VARIABLE tidy_definitions)
 
 file(GLOB_RECURSE tidy_sources CONFIGURE_DEPENDS src/*.cpp tests/*.cpp)
@@ -30,3 +30,4 @@ foreach(bundle IN LISTS bundles)
   list(APPEND passed ${base}.passed)
 endforeach()
 add_custom_target(tidy DEPENDS ${passed})
+add_dependencies(tidy fonts sample_art)

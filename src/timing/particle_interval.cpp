@@ -38,7 +38,7 @@ float flight_time(const Calc& calc, const ParticleType& type, Coord target) {
 StepWriter manual_summary(const Calc& calc, const ParticleType& type, Coord target, std::optional<double>& result) {
     StepWriter step = calc.manual("Interval from the flight time");
     if (!calc.recording()) return step;
-    const double distance = std::hypot<double, double>(std::hypot<double, double>(target.x, target.y), target.z);
+    const double distance = std::hypot(std::hypot(target.x, target.y), target.z);
     const double exact = distance / *type.velocity / (*type.final_damage_state + 1) + 1;
     step.formula("distance / Velocity / (FinalDamageState + 1) + 1, fraction dropped")
         .numbers("{:.7g} / {} / ({} + 1) + 1", distance, value_text(*type.velocity), *type.final_damage_state)

@@ -1,0 +1,31 @@
+// Pictures that Tickscope draws itself: numbered frames for missing art, and the ground.
+#pragma once
+
+#include "formats/picture.h"
+#include "model/types/building_type.h"
+
+namespace tickscope {
+
+// What a missing file would have shown.
+enum class StandInShape { Structure, Buildup, Effect, Attachment, Particle };
+
+struct StandInStyle {
+    StandInShape shape = StandInShape::Effect;
+    Footprint footprint;
+};
+
+// A structure's or a buildup's second half is shadows, as in a real file.
+Picture stand_in_picture(const StandInStyle& style, ArtFrame frame, int frames);
+
+Picture debris_picture();
+Picture footprint_picture(Footprint footprint);
+
+// Tiles the plane. Its top-left pixel is the top corner of a cell.
+Picture ground_picture();
+
+Palette stand_in_palette();
+
+// For real art whose palette is missing: greys, with room for a house colour.
+Palette grey_palette();
+
+}  // namespace tickscope

@@ -1,0 +1,141 @@
+#include "studio/studio.h"
+
+#include "model/companions.h"
+#include "model/shape_files.h"
+
+namespace tickscope {
+namespace {
+
+constexpr Tick frames_fitted = 400;
+constexpr std::size_t most_picture_bytes = std::size_t{48} << 20;
+constexpr std::size_t most_messages = 6;
+
+}  // namespace
+
+Studio::Studio() : examples_(built_in_examples()) { open_example(0); }
+
+const Example* Studio::example() const {
+    return example_ && examples_[*example_].scenario.subject == scenario().subject ? &examples_[*example_] : nullptr;
+}
+
+const Calculations& Studio::moment() const {
+    const Tick frame = selection_ ? selection_->playback.world().frame : 0;
+    if (!moment_ || moment_->first != frame) {
+        moment_ = {frame, selection_ ? explain_moment(selection_->playback, scenario().mode) : Calculations{}};
+    }
+    return moment_->second;
+}
+
+void Studio::rebuild_mod() {
+    mod_ = workspace_->load(MissingArt::IsAssumed);
+    ++revisions_.mod;
+    slips_ = std::make_unique<SlipFinder>(*mod_);
+    file_notes_ = workspace_->file_notes(*mod_);
+    rebuild_art();
+
+    // A subject that is typed away for a moment comes back, so the scenario goes on naming it.
+    if (scenario().subject.id.empty() && !workspace_->art.waiting()) {
+        if (const auto first = first_subject(*mod_)) start_afresh(*first);
+    }
+    rebuild_selection(true);
+}
+
+void Studio::rebuild_art() {
+    art_ = std::make_unique<SpriteArt>(workspace_->art, *mod_, scenario().house_colour);
+    ++revisions_.art;
+}
+
+void Studio::rebuild_selection(bool refit) {
+    const Tick frame = selection_ ? selection_->playback.world().frame : 0;
+    selection_.reset();
+    moment_.reset();
+    ++revisions_.scenario;
+    if (const auto index = mod_->registry.find(scenario().subject.kind, scenario().subject.id)) {
+        const TypeId type{scenario().subject.kind, *index};
+        const Simulation simulation(mod_, type, scenario().script);
+        // Asking for every file now spares the first loop a flicker, and brings any damage to light.
+        for (const TypeId part : types_played_with(*mod_, type)) {
+            for (const ShapeFile* file : shape_files_of(*mod_, part)) art_->sprite(*file, 0, {}, PaletteId::StandIn);
+        }
+        if (refit) subject_area_ = area_played(simulation, frames_fitted, *art_);
+        selection_.emplace(type, Playback(simulation), explain(simulation, scenario().mode),
+                           subject_notes(*workspace_, *mod_, *slips_, type));
+        for (Diagnostic& note : scenario_notes(scenario(), *mod_)) selection_->notes.push_back({std::move(note)});
+        selection_->playback.seek(frame);
+    }
+    waiting_for_art_ = !scenario().shapes && workspace_->art.waiting();
+}
+
+void Studio::start_afresh(TypeId type) {
+    Scenario& open = workspace_->scenario;
+    open.subject = {type.kind, mod_->registry[type].id};
+    open.script = {open.script.speed, open.script.seed};
+    open.frames.reset();
+    selection_.reset();
+    transport_ = {.pace = transport_.pace};
+    ++revisions_.subject;
+}
+
+void Studio::select(TypeId type) {
+    start_afresh(type);
+    rebuild_selection(true);
+}
+
+void Studio::change_script(const std::function<void(Scenario&)>& change) {
+    change(workspace_->scenario);
+    rebuild_selection(false);
+}
+
+void Studio::change_mod(const std::function<void(Workspace&)>& change) {
+    change(*workspace_);
+    rebuild_mod();
+}
+
+void Studio::fire(Event event) {
+    if (!selection_) return;
+    if (selection_->playback.world().subject.index() == 0) seek(0);
+    event.frame = selection_->playback.world().frame + 1;
+    change_script([&](Scenario& open) {
+        std::vector<Event>& events = open.script.events;
+        events.insert(std::ranges::upper_bound(events, event.frame, {}, &Event::frame), event);
+        open.frames.reset();
+    });
+    if (!transport_.playing) step(1);
+}
+
+void Studio::run(double seconds) {
+    if (art_->bytes_held() > most_picture_bytes) rebuild_art();
+    if (selection_ && !is_unit(selection_->type.kind) && !loading())
+        transport_.run(selection_->playback, seconds, scenario().mode, scenario().frames);
+}
+
+void Studio::set_playing(bool playing) {
+    if (playing && selection_ && selection_->playback.world().is_over()) seek(0);
+    transport_.playing = playing;
+}
+
+void Studio::seek(Tick frame) {
+    if (selection_) selection_->playback.seek(frame);
+    transport_.seconds_owed = 0;
+}
+
+void Studio::step(Tick frames) {
+    if (selection_) pause_at(selection_->playback.world().frame + frames);
+}
+
+void Studio::pause_at(Tick frame) {
+    transport_.playing = false;
+    seek(frame);
+}
+
+void Studio::tell(Diagnostic message) {
+    if (std::ranges::contains(messages_, to_text(message), [](const Diagnostic& each) { return to_text(each); }))
+        return;
+    if (messages_.size() == most_messages) {
+        // The mildest goes first.
+        messages_.erase(std::ranges::min_element(messages_, {}, &Diagnostic::severity));
+    }
+    messages_.push_back(std::move(message));
+}
+
+}  // namespace tickscope

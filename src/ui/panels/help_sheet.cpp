@@ -1,0 +1,43 @@
+#include "ui/panels/help_sheet.h"
+
+namespace tickscope {
+
+void draw_help_sheet(Desk& desk) {
+    constexpr std::string_view shortcuts[][2]{
+        {"Space", "Play or pause"},
+        {"← →", "Back or forward one game frame"},
+        {"[ ]", "The previous or next mark of the timeline"},
+        {"Home", "Restart"},
+        {"0 to 6", "Set the game speed"},
+        {"+ - F", "Zoom the stage in or out, or fit it"},
+        {"/", "Search the types"},
+        {"O", "Open files"},
+        {"S", "Show or hide the source"},
+        {"Ctrl+Z", "Undo an edit; with Shift, redo it"},
+        {"Ctrl+V", "Play pasted INI text"},
+        {"Tab", "Go through the controls"},
+        {"?", "Show or hide this sheet"},
+    };
+    Widgets& widgets = desk.widgets;
+    widgets.said(
+        "Drop in a mod's rules and art INI files, or its whole folder. Pick a type, and Tickscope plays it as the "
+        "OpenTS engine would, "
+        "and shows how each interval was worked out. Your files never leave the browser.",
+        Font::Body, widgets.theme.dim);
+    widgets.heading("Keyboard shortcuts");
+    for (const auto& [keys, action] : shortcuts) {
+        draw_text(ImGui::GetCursorScreenPos(), keys, Font::Mono, widgets.theme.accent);
+        const auto indent = indented(76);
+        widgets.text(action, Font::Body, widgets.theme.text);
+        widgets.mirror.add(ImGui::GetID(keys.data(), keys.data() + keys.size()),
+                           {"paragraph", text_of("{}: {}", keys, action)},
+                           {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+    }
+    widgets.heading("Credits");
+    if (widgets.text_button("notices", "Dear ImGui, Inter, JetBrains Mono, Codicons and others", Font::Small,
+                            widgets.theme.dim, {.role = "link", .value = "notices.txt"})) {
+        desk.ask({"open-link", "notices.txt"});
+    }
+}
+
+}  // namespace tickscope

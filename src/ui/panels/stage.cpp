@@ -1,0 +1,207 @@
+#include "ui/panels/stage.h"
+
+#include "model/companions.h"
+#include "model/shape_files.h"
+
+namespace tickscope {
+namespace {
+
+constexpr float largest_fitted_scale = 5;
+constexpr int largest_zoom = 32;
+constexpr float farthest_pan = 100000;
+constexpr Leptons target_key_step = 32;
+
+ImVec2 arrow_direction(std::string_view key) {
+    return {(key == "ArrowRight" ? 1.0F : 0.0F) - (key == "ArrowLeft" ? 1.0F : 0.0F),
+            (key == "ArrowDown" ? 1.0F : 0.0F) - (key == "ArrowUp" ? 1.0F : 0.0F)};
+}
+
+void draw_caption(ImVec2 at, ImVec2 align, std::string_view words, ImU32 colour, float most_width) {
+    const ImVec2 size = ImMin(measure(words, Font::Small), {most_width - 16, FLT_MAX}) + ImVec2(16, 8);
+    const ImRect box(ImFloor(at - size * align), ImFloor(at - size * align) + size);
+    canvas().AddRectFilled(box.Min, box.Max, with_alpha(stage_theme().page, 0.72F), rounding);
+    draw_text(box.Min + ImVec2(8, 4), words, Font::Small, colour, size.x - 16);
+}
+
+// Says which of the pictures are not the real ones.
+std::string stand_in_caption(const Studio& studio) {
+    std::vector<std::string> parts;
+    bool assumed = false;
+    for (const TypeId type : types_played_with(studio.mod(), studio.selection()->type)) {
+        assumed = assumed || std::ranges::any_of(shape_files_of(studio.mod(), type), &ShapeFile::assumed);
+    }
+    if (assumed) parts.emplace_back("Numbered stand-ins for missing art; frame counts assumed");
+    if (studio.scenario().shapes && !studio.workspace().has_art())
+        parts.emplace_back("Numbered stand-ins: this scenario has frame counts, not art");
+    if (studio.selection()->type.kind == TypeKind::VoxelAnim)
+        parts.emplace_back("A stand-in shape: voxels are not drawn");
+    for (const std::string& palette : studio.art().missing_palettes())
+        parts.push_back(text_of("Grey stand-in palette: {} is missing", palette));
+    return joined(parts, " · ");
+}
+
+void draw_notice(Desk& desk, const ImRect& box, std::string_view title, std::string_view words, ImU32 colour,
+                 std::string_view role) {
+    const float width = std::min(box.GetWidth() - 2 * padding, 440.0F);
+    const float height = measure(words, Font::Body, width - 2 * padding).y + size_of(Font::Title) + gap + 2 * padding;
+    const ImVec2 corner =
+        ImFloor(ImVec2(box.GetCenter().x - width / 2, std::max(box.GetCenter().y - height / 2, box.Min.y)));
+    canvas().AddRectFilled(corner, corner + ImVec2(width, height), with_alpha(stage_theme().page, 0.9F), 8);
+    const auto pane = desk.widgets.pane("notice", {}, {corner, corner + ImVec2(width, height)}, {padding, padding},
+                                        ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar);
+    desk.widgets.said(title, Font::Title, colour, role);
+    desk.widgets.said(words, Font::Body, stage_theme().text);
+}
+
+void draw_status(Desk& desk, const ImRect& box) {
+    const Studio& studio = desk.studio;
+    const Theme& theme = stage_theme();
+    const Selection* selection = studio.selection();
+    if (studio.loading()) {
+        const double done = studio.workspace().art.waiting() ? studio.workspace().art.progress() : 0;
+        const ImRect bar(box.Min, {box.Max.x, box.Min.y + 4});
+        desk.widgets.touch_at("loading",
+                              {.role = "progressbar",
+                               .name = "Reading files",
+                               .disabled = true,
+                               .range = {{0, std::round(done * 100), 100}}},
+                              bar);
+        canvas().AddRectFilled(bar.Min, {ImLerp(bar.Min.x + 24, bar.Max.x, static_cast<float>(done)), bar.Max.y},
+                               theme.accent);
+        draw_caption(box.Min + ImVec2(8, 12), {0, 0}, text_of("Reading files… {:.0f}%", done * 100), theme.text,
+                     box.GetWidth());
+    } else if (!selection) {
+        const std::string& id = studio.scenario().subject.id;
+        draw_notice(desk, box, "Nothing to show yet",
+                    id.empty() ? "Drop in the mod's rules and art INI files, or paste a section."
+                               : text_of("The files no longer define {}.", excerpt(id)),
+                    theme.text, "heading");
+    } else if (is_unit(selection->type.kind)) {
+        draw_notice(desk, box, "Normalized has no effect here",
+                    "Aircraft, infantry and vehicles load the key and never use it, so there is nothing to play.",
+                    theme.text, "heading");
+    } else if (const World& world = selection->playback.world(); world.halt) {
+        draw_notice(desk, box, text_of("{} in game frame {}", headline_of(world.halt->kind), world.frame),
+                    world.halt->reason, theme.error, "alert");
+    } else {
+        draw_caption(box.Min + ImVec2(8, 8), {0, 0}, studio.moment().front().summary, theme.dim, box.GetWidth() - 130);
+    }
+}
+
+}  // namespace
+
+void Stage::follow_subject(const Studio& studio, const ImRect& box) {
+    if (std::exchange(subject_seen_, studio.revisions().subject) != subject_seen_) moved_by_user_ = false;
+    if (!moved_by_user_) camera_ = Camera::fitting(studio.subject_area().grown(6), box, largest_fitted_scale);
+}
+
+void Stage::zoom_by(int steps, const ImRect& box, ImVec2 around) {
+    const ImVec2 held = camera_.in_art(box, around);
+    camera_.zoom = std::clamp(camera_.zoom + steps, 1, largest_zoom);
+    camera_.centre = held - (around - box.GetCenter()) / camera_.scale();
+    moved_by_user_ = true;
+}
+
+void Stage::steer(Desk& desk, const Touch& touch) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const ImVec2 moved =
+        (touch.held && ImGui::IsMouseDragging(0) ? io.MouseDelta : arrow_direction(touch.key) * -32) / camera_.scale();
+    if (moved.x != 0 || moved.y != 0) {
+        camera_.centre = ImClamp(camera_.centre - moved, {-farthest_pan, -farthest_pan}, {farthest_pan, farthest_pan});
+        moved_by_user_ = true;
+    }
+    if (touch.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+    wheel_ = touch.hovered ? wheel_ + io.MouseWheel : 0;
+    if (std::abs(wheel_) >= 1) zoom_by(std::exchange(wheel_, 0.0F) > 0 ? 1 : -1, touch.box, io.MousePos);
+    if (desk.shortcut == "+" || desk.shortcut == "-")
+        zoom_by(desk.shortcut == "+" ? 1 : -1, touch.box, touch.box.GetCenter());
+}
+
+void Stage::draw_target(Desk& desk, const ImRect& box) {
+    const Setup& setup = desk.studio.scenario().script.setup;
+    const Theme& theme = stage_theme();
+    const ImVec2 from = camera_.on_screen(box, stage_pixel(setup, setup.origin));
+    const ImVec2 at = camera_.on_screen(box, stage_pixel(setup, setup.origin + setup.target));
+    const float distance = course_of(setup.target).length;
+    const std::string words = text_of("{:.0f} leptons, {:.2f} cells", distance, distance / leptons_per_cell);
+    const Touch handle = desk.widgets.touch_at("target",
+                                               {.role = "slider",
+                                                .name = "Target",
+                                                .value = words,
+                                                .range = {{0, std::round(distance), std::max(distance, 32768.0F)}}},
+                                               {at - ImVec2(16, 16), at + ImVec2(16, 16)});
+    constexpr int dots = 24;
+    for (int i = 0; i < dots; ++i)
+        canvas().AddCircleFilled(ImLerp(from, at, static_cast<float>(i) / dots), i == 0 ? 3.0F : 1.0F,
+                                 with_alpha(theme.accent, 0.6F));
+    const bool lit = handle.hovered || handle.held;
+    canvas().AddEllipseFilled(at, {16, 8}, with_alpha(theme.accent, lit ? 0.4F : 0.18F));
+    canvas().AddEllipse(at, {16, 8}, theme.accent, 0, 0, 1.5F);
+    canvas().AddCircleFilled(at, 2.5F, theme.accent);
+    draw_caption(ImClamp(at + ImVec2(0, 14), box.Min + ImVec2(84, 0), box.Max - ImVec2(84, 28)), {0.5F, 0}, words,
+                 theme.accent, 400);
+    if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+
+    Coord target = setup.target;
+    if (handle.held && ImGui::IsMouseDragging(0)) {
+        const ImVec2 pointer = camera_.in_art(box, ImClamp(ImGui::GetIO().MousePos, box.Min, box.Max));
+        target = ground_offset(pointer.x, pointer.y);
+        moved_by_user_ = true;
+    }
+    const ImVec2 nudge = arrow_direction(handle.key) * target_key_step;
+    target = target + Coord{static_cast<Leptons>(nudge.x), static_cast<Leptons>(nudge.y)};
+    if (target != setup.target)
+        desk.change_script([target](Scenario& scenario) { scenario.script.setup.target = target; });
+}
+
+void Stage::draw_zoom_buttons(Desk& desk, const ImRect& box) {
+    Widgets& widgets = desk.widgets;
+    const ImRect corner({box.Max.x - 3 * (control_height + 2) - 2 * gap - 8, box.Min.y + 8},
+                        {box.Max.x - 8, box.Min.y + 8 + control_height});
+    const Theme page_theme = std::exchange(widgets.theme, stage_theme());
+    {
+        const auto pane = widgets.pane("zoom", {}, corner, {0, 0}, ImGuiWindowFlags_NoScrollbar);
+        const auto row = widgets.row();
+        if (widgets.button(
+                "out", {.icon = icon::minus, .name = "Zoom out", .look = Look::Quiet, .disabled = camera_.zoom == 1}))
+            zoom_by(-1, box, box.GetCenter());
+        if (widgets.button("in", {.icon = icon::plus, .name = "Zoom in", .look = Look::Quiet}))
+            zoom_by(1, box, box.GetCenter());
+        if (widgets.button("fit", {.icon = icon::fit, .name = "Fit to the stage", .look = Look::Quiet}) ||
+            desk.shortcut == "f") {
+            moved_by_user_ = false;
+            desk.send(&Studio::refit);
+        }
+    }
+    widgets.theme = page_theme;
+}
+
+void Stage::draw(Desk& desk, const ImRect& box) {
+    const Studio& studio = desk.studio;
+    const auto pane =
+        desk.widgets.pane("stage", {}, box, {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    canvas().AddRectFilled(box.Min, box.Max, stage_theme().raised);
+    if (const Selection* selection = studio.selection()) {
+        follow_subject(studio, box);
+        const ImVec2 origin = camera_.origin(box);
+        const bool has_target = aims_at_target(studio.mod(), selection->type);
+        draw_world(desk, selection->playback, camera_, box);
+        // Of two controls under the pointer the earlier wins, so the target comes before the ground.
+        if (has_target) draw_target(desk, box);
+        steer(desk, desk.widgets.touch_at(
+                        "ground",
+                        {.role = "img",
+                         .name = "Stage: " + studio.scenario().subject.id,
+                         .detail = text_of(R"({{"origin":[{},{}],"zoom":{}}})", origin.x, origin.y, camera_.zoom)},
+                        box));
+        if (const std::string caption = stand_in_caption(studio); !caption.empty() && !studio.loading()) {
+            draw_caption({box.Min.x + 8, box.Max.y - 8}, {0, 1}, caption, stage_theme().warning, box.GetWidth() - 16);
+            desk.widgets.mirror.add(ImGui::GetID("caption"), {"paragraph", caption},
+                                    {{box.Min.x, box.Max.y - 30}, box.Max});
+        }
+        draw_zoom_buttons(desk, box);
+    }
+    draw_status(desk, box);
+}
+
+}  // namespace tickscope

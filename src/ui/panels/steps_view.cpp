@@ -1,0 +1,108 @@
+#include "ui/panels/steps_view.h"
+
+#include "model/layers/snippets.h"
+
+namespace tickscope {
+namespace {
+
+constexpr float number_column = 26;
+
+void draw_input(Desk& desk, const Citation& input, std::span<const Slip> slips) {
+    Widgets& widgets = desk.widgets;
+    {
+        const auto row = widgets.row();
+        draw_manual_link(desk, *input.key, input_text(input), widgets.theme.dim);
+        draw_origin(desk, input);
+    }
+    for (const Slip& slip : slips) {
+        if (slip.key == input.key && (input.part.empty() || input.part == "delay"))
+            widgets.diagnostic(slip.diagnostic, "presentation");
+    }
+}
+
+void draw_step_number(const Theme& theme, const Step& step, int number) {
+    const ImVec2 centre = ImGui::GetCursorScreenPos() + ImVec2(9, 8);
+    ImU32 ink = step.kind == Step::Kind::Manual ? theme.violet : theme.dim;
+    if (step.kind == Step::Kind::Halt) ink = theme.error;
+    // A decision is a diamond, as in a flow chart.
+    canvas().AddNgonFilled(centre, step.kind == Step::Kind::Decision ? 11.0F : 9.0F, with_alpha(ink, 0.16F),
+                           step.kind == Step::Kind::Decision ? 4 : 24);
+    draw_text_in({centre - ImVec2(10, 10), centre + ImVec2(10, 10)}, {0.5F, 0.5F}, std::to_string(number),
+                 Font::MonoSmall, ink);
+}
+
+}  // namespace
+
+void draw_manual_link(Desk& desk, const Key& key, std::string_view words, ImU32 colour) {
+    const std::string link = manual_link(key);
+    if (desk.widgets.text_button("manual", words, Font::MonoSmall, colour,
+                                 {.role = "link", .name = key.name + " in the OpenTS manual", .value = link})) {
+        desk.ask({"open-link", link});
+    }
+    if (ImGui::IsItemHovered())
+        desk.widgets.tooltip(text_of("{}\nOpens the manual's page for {}.", key.help, key.name));
+}
+
+void draw_origin(Desk& desk, const Origin& origin) {
+    Widgets& widgets = desk.widgets;
+    if (!origin.source || origin.source->file->name() == assumed_layer_name)
+        return widgets.text(origin_text(origin), Font::Small, widgets.theme.faint);
+    const std::string words = text_of("{}{}:{}", origin.written() ? "" : "reset by ",
+                                      file_name_of(origin.source->file->name()), origin.source->line);
+    if (widgets.text_button("origin", words, Font::Small, widgets.theme.faint, {.role = "link"}))
+        desk.show_source(origin.source->place());
+    if (ImGui::IsItemHovered())
+        widgets.tooltip(excerpt(trimmed(origin.source->file->line_around(origin.source->text)), 160));
+}
+
+void draw_step(Desk& desk, const Step& step, int number, std::span<const Slip> slips) {
+    Widgets& widgets = desk.widgets;
+    const Theme& theme = widgets.theme;
+    const auto scope = with_id(number);
+    draw_step_number(theme, step, number);
+    const auto indent = indented(number_column);
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
+    {
+        const auto row = widgets.row();
+        widgets.text(step.title, Font::Body, step.kind == Step::Kind::Halt ? theme.error : theme.text);
+        if (const std::string label = label_of(step); !label.empty())
+            widgets.badge(label, step.kind == Step::Kind::Manual ? theme.violet : theme.warning);
+    }
+    if (!step.formula.empty()) widgets.text(step.formula, Font::Small, theme.dim);
+    if (const std::string working = working_text(step); !working.empty()) {
+        widgets.text(working, Font::Mono, step.kind == Step::Kind::Manual ? theme.violet : theme.accent);
+    }
+    if (!step.reason.empty()) widgets.text(step.reason, Font::Small, theme.dim);
+    for (int index = 0; const Citation& input : step.inputs) {
+        const auto input_scope = with_id(index++);
+        draw_input(desk, input, slips);
+    }
+    ImGui::PopStyleVar();
+    widgets.space(7);
+}
+
+void draw_calculation(Desk& desk, const Calculation& calculation, std::span<const Slip> slips) {
+    Widgets& widgets = desk.widgets;
+    const auto scope = with_id(calculation.id);
+    const bool halts = std::ranges::contains(calculation.steps, Step::Kind::Halt, &Step::kind);
+    const ImU32 ink = halts ? widgets.theme.error : widgets.theme.accent;
+
+    // The answer leads, and the working follows.
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = room() - 2 * 10;
+    const float height = measure(calculation.title, Font::Bold, width + 10).y +
+                         measure(calculation.summary, Font::Body, width + 10).y + gap + 16;
+    canvas().AddRectFilled(corner, corner + ImVec2(room(), height), widgets.theme.raised, rounding);
+    canvas().AddRectFilled(corner, corner + ImVec2(3, height), ink, rounding, ImDrawFlags_RoundCornersLeft);
+    {
+        const auto indent = indented(10);
+        widgets.space(8);
+        widgets.text(calculation.title, Font::Bold, widgets.theme.text);
+        widgets.text(calculation.summary, Font::Body, ink);
+        widgets.space(12);
+    }
+    for (int number = 1; const Step& step : calculation.steps) draw_step(desk, step, number++, slips);
+    widgets.space(gap);
+}
+
+}  // namespace tickscope

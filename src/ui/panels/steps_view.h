@@ -1,0 +1,17 @@
+// Draws calculations: numbered steps with their formula, numbers, reason and inputs, and then the result.
+#pragma once
+
+#include "ui/desk.h"
+
+namespace tickscope {
+
+// A slip is shown beside the first value that it concerns.
+void draw_calculation(Desk& desk, const Calculation& calculation, std::span<const Slip> slips = {});
+void draw_step(Desk& desk, const Step& step, int number, std::span<const Slip> slips = {});
+
+// "art.ini:12" as a button that shows the line, or "default". In a row.
+void draw_origin(Desk& desk, const Origin& origin);
+// Words that open the key's page in the manual.
+void draw_manual_link(Desk& desk, const Key& key, std::string_view words, ImU32 colour);
+
+}  // namespace tickscope

@@ -1,0 +1,116 @@
+#include "ui/panels/top_bar.h"
+
+namespace tickscope {
+namespace {
+
+void draw_logo(Widgets& widgets, bool with_name) {
+    const ImRect box = widgets.touch("logo", {.disabled = true}, {with_name ? 122.0F : 26.0F, control_height}).box;
+    // A square wave: a value that holds, then steps.
+    const ImVec2 wave[]{{1, 19}, {6, 19}, {6, 8}, {13, 8}, {13, 19}, {19, 19}, {19, 13}, {24, 13}};
+    for (const ImVec2 point : wave) canvas().PathLineTo(box.Min + point);
+    canvas().PathStroke(widgets.theme.accent, 0, 2);
+    if (with_name)
+        draw_text_in({box.Min + ImVec2(31, 0), box.Max}, {0, 0.5F}, "Tickscope", Font::Title, widgets.theme.text);
+}
+
+void draw_open_menu(Desk& desk, bool compact) {
+    Widgets& widgets = desk.widgets;
+    const auto menu = widgets.menu("open", {.icon = icon::folder, .label = compact ? "" : "Open", .name = "Open"}, 290);
+    if (!menu) return;
+    if (widgets.item("Files…", {}, "INI, MIX, SHP, PAL, zip")) desk.ask({"pick-files"});
+    if (widgets.item("A game or mod folder…")) desk.ask({"pick-folder"});
+    widgets.space(gap);
+    const auto indent = indented(8);
+    widgets.text("You can also drop files anywhere, or paste INI text. Nothing leaves your browser.", Font::Small,
+                 widgets.theme.faint);
+}
+
+void draw_examples_menu(Desk& desk, bool compact) {
+    Widgets& widgets = desk.widgets;
+    const auto menu =
+        widgets.menu("examples", {.icon = icon::examples, .label = compact ? "" : "Examples", .name = "Examples"}, 270);
+    if (!menu) return;
+    std::string_view group;
+    for (std::size_t index = 0; const Example& example : desk.studio.examples()) {
+        if (std::exchange(group, example.group) != example.group) {
+            const auto indent = indented(8);
+            widgets.space(gap);
+            widgets.said(group, Font::Small, widgets.theme.faint, "presentation");
+        }
+        if (widgets.item(example.title, &example == desk.studio.example()))
+            desk.send([index](Studio& studio) { studio.open_example(index); });
+        ++index;
+    }
+}
+
+void draw_speed(Desk& desk, bool compact) {
+    Widgets& widgets = desk.widgets;
+    const Scenario& scenario = desk.studio.scenario();
+    const GameSpeed chosen = scenario.script.speed;
+    constexpr std::string_view numbers[]{"0", "1", "2", "3", "4", "5", "6"};
+    if (!compact) widgets.label("GameSpeed", widgets.theme.faint);
+    std::optional<int> speed = widgets.choice("GameSpeed", numbers, chosen, compact ? 24 : 28);
+    if (const auto* digit = std::ranges::find(numbers, desk.shortcut); digit != std::end(numbers))
+        speed = static_cast<int>(digit - numbers);
+    if (speed) desk.change_script([=](Scenario& open) { open.script.speed = *speed; });
+
+    // An event may have changed the speed since the start.
+    const GameSpeed now = desk.studio.selection() ? desk.studio.selection()->playback.world().speed : chosen;
+    const std::string words = (now == chosen ? "" : "now ") + describe_speed(now, scenario.mode);
+    const auto* table = std::get_if<RateTable>(&scenario.mode);
+    if (const auto menu = widgets.menu("mode",
+                                       {.label = words,
+                                        .name = "Frame rate: " + words,
+                                        .hint = "Which frame rates turn game frames into seconds",
+                                        .look = Look::Quiet},
+                                       280)) {
+        constexpr std::string_view titles[]{"OpenTS campaign and skirmish", "OpenTS multiplayer",
+                                            "Original campaign and skirmish"};
+        for (const RateTable each : rate_table_names.values()) {
+            if (widgets.item(titles[static_cast<int>(each)], table && *table == each))
+                desk.change_script([each](Scenario& open) { open.mode = each; });
+        }
+        if (widgets.item("A custom rate", !table))
+            desk.change_script(
+                [rate = frame_rate(now, scenario.mode).per_second](Scenario& open) { open.mode = rate; });
+    }
+    if (table) return;
+    if (const auto rate = widgets.number("Frames a second", std::get<double>(scenario.mode), least_custom_rate,
+                                         most_custom_rate, 60)) {
+        desk.change_script([=](Scenario& open) { open.mode = *rate; });
+    }
+}
+
+void draw_tools(Desk& desk, TopBarState& state, bool labelled) {
+    Widgets& widgets = desk.widgets;
+    const Button theme{.icon = icon::theme, .name = state.dark ? "Light theme" : "Dark theme", .look = Look::Quiet};
+    const Button help{.icon = icon::help, .name = "Help and shortcuts", .look = Look::Quiet, .on = state.help_open};
+    (void)labelled;
+    widgets.push_right(Widgets::width_of(theme) + Widgets::width_of(help) + gap);
+    if (widgets.button("theme", theme)) state.dark = !state.dark;
+    if (widgets.button("help", help) || desk.shortcut == "?") state.help_open = !state.help_open;
+}
+
+}  // namespace
+
+void draw_top_bar(Desk& desk, TopBarState& state) {
+    const float width = room();
+    const bool two_lines = width < 860;
+    if (desk.shortcut == "o") desk.ask({"pick-files"});
+    {
+        const auto row = desk.widgets.row();
+        draw_logo(desk.widgets, width > 1100 || (two_lines && width > 560));
+        draw_open_menu(desk, two_lines);
+        draw_examples_menu(desk, two_lines);
+        if (!two_lines) {
+            desk.widgets.label("  ", 0);
+            draw_speed(desk, width < 1100);
+        }
+        draw_tools(desk, state, width > 1280);
+    }
+    if (!two_lines) return;
+    const auto row = desk.widgets.row();
+    draw_speed(desk, width < 560);
+}
+
+}  // namespace tickscope

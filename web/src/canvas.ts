@@ -1,0 +1,45 @@
+// What the canvas needs from the page: a cursor, the theme, fonts for the text boxes, and a WebGL context.
+import type { Core } from './core.ts';
+
+// In the order of ImGuiMouseCursor.
+const cursors = ['default', 'text', 'move', 'ns-resize', 'ew-resize', 'nesw-resize', 'nwse-resize', 'pointer'];
+const themeKey = 'tickscope.theme';
+
+function storedTheme(value?: string): string | null {
+  try {
+    if (value !== undefined) localStorage.setItem(themeKey, value);
+    return localStorage.getItem(themeKey);
+  } catch {
+    // Where storage is blocked, the choice lasts as long as the tab.
+    return null;
+  }
+}
+
+export function serveCanvas(core: Core, canvas: HTMLCanvasElement, showNotice: (text: string) => void): void {
+  const root = document.documentElement;
+  root.dataset.theme = storedTheme() ?? (matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark');
+  core.send({ type: 'theme', dark: root.dataset.theme !== 'light' });
+
+  let redraws = 0;
+  core.on('redrawn', ({ cursor, dark, busy }) => {
+    if (redraws++ === 0) showNotice('');
+    canvas.style.cursor = cursors[cursor] ?? 'default';
+    // Tests wait on these two, never on time.
+    canvas.dataset.redraws = String(redraws);
+    canvas.dataset.busy = String(busy);
+    const theme = dark ? 'dark' : 'light';
+    if (root.dataset.theme !== theme) storedTheme(root.dataset.theme = theme);
+  });
+  core.on('font', ({ name }, bytes) => document.fonts.add(new FontFace(name, bytes)));
+
+  // GLFW keeps the browser from moving the focus on a click, which would leave a text box holding the keyboard.
+  canvas.addEventListener('pointerdown', () => (document.activeElement as HTMLElement | null)?.blur());
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault();
+    showNotice('The browser has reset its graphics. Tickscope will carry on when they are back; nothing is lost.');
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    core.send({ type: 'context-restored' });
+    showNotice('');
+  });
+}

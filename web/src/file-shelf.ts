@@ -1,0 +1,38 @@
+// Holds the user's files, and reads slices of them as the core asks, so that a whole game is never in memory.
+import type { Core } from './core.ts';
+import type { OfferedFile } from './protocol.ts';
+
+export interface BroughtFile { path: string; blob: Blob; inFolder: boolean }
+
+/** Spares the core the thousands of other files in a game's folder. It has the last word (src/app/intake.cpp). */
+export const mayBelongToMod = (path: string): boolean => /\.(ini|txt|mix|shp|pal|tem|sno)$/i.test(path);
+
+export class FileShelf {
+  private readonly files = new Map<number, BroughtFile>();
+  private readonly core: Core;
+  private nextId = 1;
+
+  constructor(core: Core) {
+    this.core = core;
+    core.on('release', ({ id }) => this.files.delete(id));
+    core.on('read', ({ id, offset, size }) => {
+      const answer = (bytes?: ArrayBuffer): void => core.send({ type: 'slice', id, offset, size }, bytes && new Uint8Array(bytes));
+      (this.files.get(id)?.blob ?? new Blob()).slice(offset, offset + size).arrayBuffer().then(answer, () => answer());
+    });
+  }
+
+  shelve(files: BroughtFile[]): OfferedFile[] {
+    return files.map((file) => {
+      this.files.set(this.nextId, file);
+      return { id: this.nextId++, path: file.path, size: file.blob.size, inFolder: file.inFolder };
+    });
+  }
+
+  offer(files: BroughtFile[]): void {
+    this.core.send({ type: 'files', files: this.shelve(files) });
+  }
+
+  get(id: number): BroughtFile | undefined {
+    return this.files.get(id);
+  }
+}

@@ -1,0 +1,39 @@
+// The messages between this code and the C++ core (src/platform). Each may carry bytes as well.
+
+export interface Slice { id: number; offset: number; size: number }
+export interface OfferedFile { id: number; path: string; size: number; inFolder: boolean }
+
+export type ToCore
+  = | { type: 'action'; id: number; kind: 'activate' | 'focus' | 'key' | 'text' } // bytes: the key or the text
+    | { type: 'shortcut'; key: string }
+    | { type: 'files'; files: OfferedFile[] }
+    | { type: 'slice' } & Slice // bytes: the slice, or none if it could not be read
+    | { type: 'paste' } // bytes: the text
+    | { type: 'scenario'; name: string } // bytes: the JSON
+    | { type: 'tell'; error: boolean; file: string; message: string }
+    | { type: 'theme'; dark: boolean }
+    | { type: 'context-restored' };
+
+export type FromCore
+  = | { type: 'redrawn'; cursor: number; dark: boolean; busy: boolean } // bytes: the mirror's nodes, if they changed
+    | { type: 'no-webgl' }
+    | { type: 'font'; name: string } // bytes: the font
+    | { type: 'read' } & Slice
+    | { type: 'release'; id: number }
+    | { type: 'pick-files' }
+    | { type: 'pick-folder' }
+    | { type: 'open-link'; name: string }
+    | { type: 'download'; name: string }; // bytes: the file
+
+export interface MirrorNode {
+  id: number;
+  parent: number;
+  role: string;
+  name: string;
+  box: [x: number, y: number, width: number, height: number];
+  value?: string;
+  detail?: string;
+  on?: boolean;
+  disabled?: boolean;
+  range?: [least: number, now: number, most: number];
+}

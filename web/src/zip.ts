@@ -1,0 +1,67 @@
+// Unpacks the parts of a zip that may belong to a mod. It streams, so that a zip's size on disk does not matter.
+import { type AsyncFlateStreamHandler, Unzip, UnzipInflate, UnzipPassThrough } from 'fflate';
+import { reasonOf } from './core.ts';
+import { type BroughtFile, mayBelongToMod } from './file-shelf.ts';
+
+const mostUnpackedBytes = 512 * 2 ** 20;
+// Deflate expands at most about a thousandfold, which bounds what one push can unpack.
+const pushBytes = 16 * 2 ** 10;
+const readBytes = 2 ** 20;
+
+// Films and music hold no art, and are most of a game's size.
+const isWanted = (name: string): boolean => mayBelongToMod(name) && !/(^|\/)(movies|scores)\d*\.mix$/i.test(name);
+
+export async function unpack(zip: BroughtFile): Promise<BroughtFile[]> {
+  const files: BroughtFile[] = [];
+  let [entries, unfinished, unpacked] = [0, 0, 0];
+  let failure: string | undefined;
+  const unzip = new Unzip((entry) => {
+    entries++;
+    const name = entry.name.replaceAll('\\', '/');
+    const wanted = isWanted(name);
+    // Blobs, unlike arrays, are the browser's to move out of memory.
+    const parts: Blob[] = [];
+    unfinished++;
+    entry.ondata = (error, chunk, final) => {
+      if (error) {
+        failure ??= `${name} cannot be unpacked: ${error.message}`;
+        return;
+      }
+      if (wanted) parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>]));
+      if (wanted) unpacked += chunk.length;
+      if (final) unfinished--;
+      if (final && wanted) files.push({ path: `${zip.path}/${name}`, blob: new Blob(parts), inFolder: true });
+    };
+    // fflate keeps the bytes of an entry that is never started, so an unwanted one is run through a sink.
+    const decoder = entry.compression === 0 ? UnzipPassThrough : UnzipInflate;
+    unzip.register(wanted ? decoder : sinkFor(entry.compression));
+    if (wanted && entry.compression !== 0 && entry.compression !== 8) failure ??= `${name} uses a compression other than deflate`;
+    else entry.start();
+  });
+
+  for (let at = 0; at < zip.blob.size && failure === undefined; at += readBytes) {
+    const bytes = new Uint8Array(await zip.blob.slice(at, at + readBytes).arrayBuffer());
+    for (let from = 0; from < bytes.length && failure === undefined; from += pushBytes) {
+      try {
+        unzip.push(bytes.subarray(from, from + pushBytes), at + from + pushBytes >= zip.blob.size);
+      } catch (error) {
+        failure ??= `the zip is damaged or cut short (${reasonOf(error)})`;
+      }
+      if (unpacked > mostUnpackedBytes) failure ??= 'it unpacks to over the 512 MB limit for a zip. Unpack it, and drop the folder';
+    }
+  }
+  if (entries === 0) failure ??= 'not a zip file, or an empty one';
+  if (unfinished > 0) failure ??= 'the zip is damaged or cut short';
+  if (failure !== undefined) throw new Error(failure);
+  return files;
+}
+
+function sinkFor(compression: number): Parameters<Unzip['register']>[0] {
+  return class Sink {
+    static compression = compression;
+    ondata: AsyncFlateStreamHandler = () => undefined;
+    push(_chunk: Uint8Array, final: boolean): void {
+      this.ondata(null, new Uint8Array(), final);
+    }
+  };
+}

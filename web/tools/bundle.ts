@@ -1,0 +1,23 @@
+// Builds the static site: node bundle.ts CORE_FOLDER SITE_FOLDER
+import { cp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+
+const [coreFolder = '', site = ''] = process.argv.slice(2);
+const web = join(import.meta.dirname, '..');
+
+await rm(join(site, 'parts'), { recursive: true, force: true });
+await build({
+  entryPoints: [join(web, 'src/main.ts')],
+  outdir: site,
+  chunkNames: 'parts/[name]-[hash]',
+  alias: { 'tickscope-core': join(coreFolder, 'core.mjs') },
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2022',
+  logLevel: 'warning',
+});
+await cp(join(coreFolder, 'core.wasm'), join(site, 'core.wasm'));
+await cp(join(web, 'static'), site, { recursive: true });
