@@ -89,7 +89,7 @@ std::optional<FirstDifference> first_difference(const Simulation& a, const Simul
     if (kind != b.subject().kind)
         return FirstDifference{0, "kind", std::string(type_kind_names[kind]),
                                std::string(type_kind_names[b.subject().kind])};
-    const auto traced = first_in_traces(trace(a, frames), trace(b, frames), frames);
+    auto traced = first_in_traces(trace(a, frames), trace(b, frames), frames);
     if (kind != TypeKind::Building && kind != TypeKind::ParticleSystem) return traced;
     const auto in_parts = first_in_parts(a, b, traced ? traced->frame - 1 : frames);
     return in_parts ? in_parts : traced;
