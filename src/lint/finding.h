@@ -1,0 +1,51 @@
+// One thing that will crash or silently misbehave, as plain data: where, why, how to see it and how to put it right.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "model/type_kind.h"
+#include "sim/script.h"
+
+namespace tickscope {
+
+// `offset` and `length` are bytes of IniFile::text().
+struct Replacement {
+    std::string file;
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    std::string text;
+};
+
+// Its replacements never overlap. They hold only for the text that was checked.
+struct Fix {
+    std::string description;
+    std::vector<Replacement> replacements;
+};
+
+struct Reproduction {
+    TypeId subject;  // Not always the finding's type: a particle may need its system.
+    Script script;
+    Tick frames = 300;
+    std::string missing_shape;  // A base name that must get no stand-in frames.
+};
+
+struct RelatedPlace {
+    Place place;
+    std::string message;
+};
+
+struct Finding : Diagnostic {
+    std::optional<TypeId> type;  // Empty for a finding about a file or a global key.
+    std::string type_id;
+    std::string key;  // What it is about within the type. Unlike the line, it survives edits elsewhere.
+    std::vector<RelatedPlace> related;
+    std::optional<Reproduction> reproduction;
+    std::optional<Fix> fix;
+};
+
+using Findings = std::vector<Finding>;
+
+}  // namespace tickscope

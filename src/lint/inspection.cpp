@@ -1,0 +1,171 @@
+#include "lint/inspection.h"
+
+#include <cassert>
+
+#include "formats/ini_values.h"
+#include "lint/rule_table.h"
+#include "sim/playback.h"
+
+namespace tickscope {
+namespace {
+
+bool is_played(TypeKind kind) { return std::ranges::contains(subject_kinds, kind) && !is_unit(kind); }
+
+}  // namespace
+
+Finding& Inspection::add(Diagnostic diagnostic, std::optional<TypeId> type, std::string_view key) {
+    Finding& finding = findings.emplace_back(Finding{std::move(diagnostic), type});
+    finding.key = key;
+    if (type) finding.type_id = mod->registry[*type].id;
+    if (type && is_played(type->kind)) finding.reproduction = Reproduction{*type};
+    return finding;
+}
+
+Finding& Inspection::add(std::string_view rule, Place place, std::string message, std::optional<TypeId> type,
+                         std::string_view key) {
+    const Rule* known = rule_called(rule);
+    assert(known);
+    return add({known->severity, std::move(place), std::move(message), known->id}, type, key);
+}
+
+Report& Report::lower_to(Severity severity, bool when) {
+    if (when) finding_.severity = std::min(finding_.severity, severity);
+    return *this;
+}
+
+Report& Report::fix(const Origin& setting, std::string_view value) {
+    const auto replacement = writing_key(type_.section(setting.key->home), *setting.key, value);
+    if (!replacement) return *this;
+    const std::string line = text_of("{}={}", setting.key->name, value);
+    if (finding_.fix) {
+        finding_.fix->description += " and " + line;
+    } else {
+        finding_.fix = Fix{"Write " + line};
+    }
+    finding_.fix->replacements.push_back(*replacement);
+    return *this;
+}
+
+Report& Report::fix(const Origin& setting, int value) { return fix(setting, std::to_string(value)); }
+
+Report& Report::fix(std::optional<Fix> made) {
+    finding_.fix = std::move(made);
+    return *this;
+}
+
+Report& Report::see(const Origin& other, std::string_view why) {
+    if (other.written() && !is_assumed(*other.source->file))
+        finding_.related.push_back({other.source->place(), std::string(why)});
+    return *this;
+}
+
+Reproduction& Report::reproduction() {
+    assert(finding_.reproduction);
+    return *finding_.reproduction;
+}
+
+Report& Report::play(TypeId subject) {
+    finding_.reproduction = Reproduction{subject};
+    return *this;
+}
+
+Report& Report::with(Script script) {
+    reproduction().script = std::move(script);
+    return *this;
+}
+
+Report& Report::lasting(Tick frames) {
+    reproduction().frames = std::clamp(frames, reproduction().frames, most_game_frames);
+    return *this;
+}
+
+Report& Report::without(const ShapeFile& file) {
+    reproduction().missing_shape = stem_of(file.name);
+    return *this;
+}
+
+Report& Report::until_halt() {
+    // The check runs after every edit, so a halt that is far off is not waited for.
+    constexpr std::size_t most_object_turns = 300000;
+    const Simulation simulation(type_.inspection.mod, reproduction().subject, reproduction().script);
+    World world = simulation.start();
+    for (std::size_t turns = 0; !world.is_over(); turns += world.live_objects()) {
+        if (turns > most_object_turns) return lasting(most_game_frames);
+        simulation.step(world);
+    }
+    return lasting(world.frame);
+}
+
+Report Inspected::add(std::string_view rule, const Origin& at, const std::string& message) const {
+    return {*this, inspection.add(rule, place_of(at), text_of("[{}] {}", name(), message), id,
+                                  at.key ? std::string_view(at.key->name) : "")};
+}
+
+Report Inspected::report_entry(std::string_view rule, Written at, std::string_view message) const {
+    const IniEntry& entry = *at.entry;
+    return {*this,
+            inspection.add(rule, at.file->place_of(entry.value, entry.line),
+                           text_of("[{}] {}={} {}", name(), entry.key, excerpt(entry.value), message), id, entry.key)};
+}
+
+SectionView Inspected::section(Home home) const {
+    switch (home) {
+    case Home::Art: return {mod.layers.art, name()};
+    case Home::ImageArt: return {mod.layers.art, mod.object(id).image_id()};
+    case Home::General: return {mod.layers.rules, "General"};
+    case Home::AudioVisual: return {mod.layers.rules, "AudioVisual"};
+    case Home::Rules: break;
+    }
+    return {mod.layers.rules, name()};
+}
+
+Written Inspected::find(std::string_view key) const {
+    return section(id.kind == TypeKind::Anim ? Home::Art : Home::Rules).find(key);
+}
+
+bool Inspected::is_set(std::string_view key) const {
+    const IniEntry* entry = find(key).entry;
+    return entry && read_boolean(entry->value).value.value_or(false);
+}
+
+Place Inspected::place_of(const Origin& setting) const {
+    if (setting.source && !is_assumed(*setting.source->file)) return setting.source->place();
+    const Home own = id.kind == TypeKind::Anim ? Home::Art : Home::Rules;
+    const bool is_in_art_too = setting.key && is_in_art(setting.key->home);
+    for (const Home home : {is_in_art_too ? setting.key->home : own, own, mod.is_inferred(id) ? Home::Art : own}) {
+        const SectionView view = section(home);
+        for (const auto& [file, part] : view.parts()) {
+            if (!is_assumed(*file)) return file->place_of(part->name, part->line);
+        }
+    }
+    const auto [file, entry] = mod.registry[id].created_by;
+    return file->place_of(entry->value, entry->line);
+}
+
+bool Inspected::lacks(const ShapeFile& file) const {
+    return inspection.art >= ArtSupply::Most && !file.name.empty() && !is_found(file);
+}
+
+std::string said(const Origin& setting) {
+    const Key& key = *setting.key;
+    if (setting.written()) return text_of("{}={}", key.name, excerpt(setting.source->entry->value));
+    return key.fallback.empty() ? key.name + " (omitted)" : text_of("{} (omitted, so {})", key.name, key.fallback);
+}
+
+int as_written(const Setting<int>& setting) {
+    return setting.written() ? read_integer(setting.source->text).value.value_or(*setting) : *setting;
+}
+
+std::vector<bool> on_a_cycle(const std::vector<int>& next) {
+    std::vector<bool> cyclic(next.size());
+    std::vector<int> reached_from(next.size(), -1);
+    for (int start = 0; std::cmp_less(start, next.size()); ++start) {
+        int at = start;
+        for (; at >= 0 && reached_from[at] < 0; at = next[at]) reached_from[at] = start;
+        if (at < 0 || reached_from[at] != start) continue;
+        for (; !cyclic[at]; at = next[at]) cyclic[at] = true;
+    }
+    return cyclic;
+}
+
+}  // namespace tickscope

@@ -1,0 +1,98 @@
+// What rules are written against: one type of a mod under inspection, and a way to report on it.
+#pragma once
+
+#include <utility>
+
+#include "base/format.h"
+#include "lint/art_supply.h"
+#include "lint/edits.h"
+#include "sim/simulation.h"
+
+namespace tickscope {
+
+struct Inspection {
+    ModPointer mod;
+    ArtSupply art;
+    Findings findings;
+
+    // Takes the diagnostic as it is. With a type that can be played, playing it is the reproduction.
+    Finding& add(Diagnostic diagnostic, std::optional<TypeId> type = std::nullopt, std::string_view key = {});
+    // With the rule's own severity.
+    Finding& add(std::string_view rule, Place place, std::string message, std::optional<TypeId> type,
+                 std::string_view key);
+};
+
+class Inspected;
+
+// Adds to the finding just made. It lasts until the next one.
+class Report {
+public:
+    Report(const Inspected& type, Finding& finding) : type_(type), finding_(finding) {}
+
+    Report& lower_to(Severity severity, bool when = true);
+    Report& fix(const Origin& setting, std::string_view value);
+    Report& fix(const Origin& setting, int value);
+    Report& fix(std::optional<Fix> made);
+    Report& see(const Origin& other, std::string_view why);
+
+    // Each of these changes one part of the reproduction.
+    Report& play(TypeId subject);
+    Report& with(Script script);
+    Report& lasting(Tick frames);
+    Report& without(const ShapeFile& file);
+    // Lengthens it to the frame in which it halts, if that comes later.
+    Report& until_halt();
+
+private:
+    Reproduction& reproduction();
+
+    const Inspected& type_;
+    Finding& finding_;
+};
+
+class Inspected {
+public:
+    Inspected(Inspection& whole, TypeId type) : inspection(whole), mod(*whole.mod), id(type) {}
+
+    Inspection& inspection;
+    const Mod& mod;
+    TypeId id;
+
+    const std::string& name() const { return mod.registry[id].id; }
+
+    // The finding points at the key, or else the section, or else the list entry. Its message opens with "[ID] ".
+    template <class... Args>
+    Report report(std::string_view rule, const Origin& at, fmt::format_string<const Args&...> pattern,
+                  const Args&... arguments) const {
+        return add(rule, at, text_of(pattern, arguments...));
+    }
+    // For a key that the model does not hold.
+    Report report_entry(std::string_view rule, Written at, std::string_view message) const;
+
+    Place place_of(const Origin& setting) const;
+    SectionView section(Home home) const;
+    // In the type's own section, across every layer.
+    Written find(std::string_view key) const;
+    bool is_set(std::string_view key) const;
+
+    Simulation simulate(Script script = {}) const { return {inspection.mod, id, std::move(script)}; }
+
+    // Whether the game is thought to lack the file.
+    bool lacks(const ShapeFile& file) const;
+
+private:
+    Report add(std::string_view rule, const Origin& at, const std::string& message) const;
+};
+
+// "Rate=1000" as the modder wrote it, or "Rate (omitted, so 900)".
+std::string said(const Origin& setting);
+
+inline Origin written_or(const Origin& first, const Origin& second) { return first.written() ? first : second; }
+
+// What an integer key says, before the game narrows it.
+int as_written(const Setting<int>& setting);
+
+// For each item, whether following `next` leads back to it. -1 leads nowhere.
+std::vector<bool> on_a_cycle(const std::vector<int>& next);
+
+}  // namespace tickscope

@@ -1,0 +1,33 @@
+// The quantities in which docs/engine/animations.md, section 10, states its traps.
+// A count that rests on art which was not supplied is empty, so that no rule can go by a stand-in.
+#pragma once
+
+#include "lint/inspection.h"
+#include "timing/anim_counts.h"
+#include "timing/anim_delay.h"
+
+namespace tickscope {
+
+// Wide, so that sums of a modder's numbers cannot overflow.
+using Count = std::int64_t;
+
+struct AnimFacts {
+    explicit AnimFacts(const Inspected& type);
+
+    const AnimType& keys;
+    Count start;                    // S
+    std::optional<Count> frames;    // F
+    std::optional<Count> stages;    // N
+    std::optional<Count> loop_end;  // L
+    int passes;                     // K
+    Ticks delay;                    // d: the longest that it can pick
+
+    bool forward() const { return !*keys.reverse && !*keys.ping_pong; }
+    bool endless() const { return passes == endless_passes; }
+    bool swings() const { return *keys.ping_pong && !*keys.reverse; }
+};
+
+// Whether the game sets this animation's stage itself: a turret, a silo's level or a burning soldier.
+bool is_posed(const Inspected& anim);
+
+}  // namespace tickscope

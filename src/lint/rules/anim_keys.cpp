@@ -1,0 +1,80 @@
+// Keys of an animation that are not read, or that do not do what they seem to.
+#include "lint/rules/rules.h"
+
+namespace tickscope {
+namespace {
+
+bool has_timing_keys(const IniFile& file, const IniSection& section) {
+    constexpr std::string_view timing[]{"Rate",    "RandomRate", "Start",    "End",     "LoopStart",
+                                        "LoopEnd", "LoopCount",  "PingPong", "Reverse", "Next"};
+    return std::ranges::any_of(timing, [&](std::string_view key) { return file.find(section, key) != nullptr; });
+}
+
+bool has_timing_keys(const SectionView& view) {
+    return std::ranges::any_of(view.parts(),
+                               [](const auto& part) { return has_timing_keys(*part.file, *part.section); });
+}
+
+std::optional<SectionView::Part> section_in_other_case(const Layers& layers, std::string_view id) {
+    for (const IniFilePointer& file : layers.art) {
+        for (const IniSection& section : file->sections()) {
+            if (section.name.size() == id.size() && same_ignoring_case(section.name, id) &&
+                has_timing_keys(*file, section))
+                return SectionView::Part{file.get(), &section};
+        }
+    }
+    return std::nullopt;
+}
+
+// Single stray keys are slips. This is for an animation that gets none of its timing.
+void check_section_is_read(const Inspected& type, const AnimType& keys) {
+    const SectionView own = type.section(Home::Art);
+    if (has_timing_keys(own)) return;
+    const auto report = [&](const SectionView::Part& part, std::string_view why) {
+        type.inspection.add(
+            "section-not-read", part.file->place_of(part.section->name, part.section->line),
+            text_of("[{}] plays with default timing: {}. It reads only the art section [{}].", keys.id, why, keys.id),
+            type.id, "");
+    };
+    if (const SectionView rules = type.section(Home::Rules); has_timing_keys(rules)) {
+        report(rules.parts().back(), "these keys are in a rules file");
+    } else if (keys.image.written() && has_timing_keys(type.section(Home::ImageArt)) && !is_posed(type)) {
+        type.report("section-not-read", keys.image,
+                    "{} borrows only the picture. The timing keys of [{}] are not read, so it plays with the defaults.",
+                    said(keys.image), *keys.image);
+    } else if (const auto other = own.exists() ? std::nullopt : section_in_other_case(type.mod.layers, keys.id)) {
+        report(*other, "this section is spelled in another case");
+    }
+}
+
+}  // namespace
+
+void check_anim_keys(const Inspected& type, const AnimFacts& anim) {
+    const AnimType& keys = anim.keys;
+    check_section_is_read(type, keys);
+    if (const Registration& known = type.mod.registry[type.id]; !known.listed) {
+        type.report("not-listed", {}, "is not in [Animations]. It exists only because {} in [{}] names it.",
+                    known.created_by.entry->key, known.created_by.file->section_of(*known.created_by.entry).name)
+            .fix(listing_type(type.mod, TypeKind::Anim, keys.id));
+    }
+    if (const int most = Setup().detail; *keys.detail_level > most) {
+        type.report("detail-level-hides", keys.detail_level,
+                    "{} is above the highest detail setting, {}, so it is never drawn.", said(keys.detail_level), most)
+            .fix(keys.detail_level, most);
+    }
+    const int share = *keys.translucency;
+    if (share != 0 && *keys.translucent) {
+        type.report("translucency-ignored", keys.translucency,
+                    "{} is ignored: Translucent=yes fades it by stage instead.", said(keys.translucency));
+    } else if (share != 0 && share != 25 && share != 50 && share != 75) {
+        type.report("translucency-ignored", keys.translucency, "{} is drawn solid: only 25, 50 and 75 count.",
+                    said(keys.translucency))
+            .fix(keys.translucency, (std::clamp(share, 25, 75) + 12) / 25 * 25);
+    }
+    if (*keys.damage > 0 && *keys.damage < 1) {
+        type.report("damage-first-point", keys.damage, "{} still deals a whole point at the first advance.",
+                    said(keys.damage));
+    }
+}
+
+}  // namespace tickscope

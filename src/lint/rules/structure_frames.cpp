@@ -1,0 +1,140 @@
+// The frames that a structure asks for, healthy and damaged, against each other and against its SHP.
+#include "lint/rules/rules.h"
+#include "timing/sequence_delay.h"
+#include "timing/structure_frame.h"
+
+namespace tickscope {
+namespace {
+
+ArtFrame highest_stage(const SequenceTiming& timing) {
+    return timing.delay != 0 && timing.count > 1 ? sub32(timing.end(), 1) : timing.first;
+}
+
+ArtFrame highest_damaged_frame(const BuildingType& building, Sequence sequence) {
+    const ArtFrame stage = highest_stage(sequence_timing(silently, building, sequence));
+    return structure_frame(silently, building, {sequence, stage, true}).asked;
+}
+
+void check_damaged_idle(const Inspected& type, const BuildingType& building) {
+    const SequenceTiming idle = sequence_timing(silently, building, Sequence::Idle);
+    const ArtFrame last = highest_stage(idle);
+    const Script damaged = script_showing(building, Sequence::Idle, true);
+    if (last != idle.first) {
+        type.report(
+                "idle-damage-overlap", building.idle.first,
+                "{} draws {} both healthy and damaged: a damaged idle frame is the healthy one plus 1.",
+                said(building.idle.first),
+                idle.count == 2 ? text_of("frame {}", last) : text_of("frames {} to {}", add32(idle.first, 1), last))
+            .with(damaged);
+    }
+    const ArtFrame frame = highest_damaged_frame(building, Sequence::Idle);
+    for (const Sequence other : {Sequence::Active, Sequence::Aux1, Sequence::Aux2}) {
+        const SequenceTiming timing = sequence_timing(silently, building, other);
+        if (!sequence_plays(building, other) || frame < timing.first || frame > highest_stage(timing)) continue;
+        const bool only_as_yard = !*building.nuke_silo && !*building.unit_reload;
+        type.report("idle-damage-collision", building.written(other).first,
+                    "{} includes frame {}, which is also the damaged idle frame, so one of the two shows the other's "
+                    "art.{}",
+                    said(building.written(other).first), frame,
+                    only_as_yard ? " A yard seems never to play that sequence (UNCONFIRMED)." : "")
+            .lower_to(Severity::Note, only_as_yard)
+            .with(damaged);
+        return;
+    }
+}
+
+// Going by the keys' names, and by retail's bridge hut and pavement: the engine pages do not cover them.
+bool is_never_damaged(const Inspected& type) { return type.is_set("Immune") || type.find("ToTile").entry; }
+
+void check_sequences_fit(const Inspected& type, const BuildingType& building) {
+    const ShapeFile& file = building.main_file;
+    const int pictures = file.frames / 2;
+    for (const Sequence sequence : written_sequences) {
+        const Origin& key = building.written(sequence).first;
+        const ArtFrame frame = highest_damaged_frame(building, sequence);
+        if (!sequence_plays(building, sequence) || frame < pictures) continue;
+        const bool only_as_yard = sequence == Sequence::Active && !*building.nuke_silo && !*building.unit_reload;
+        const bool healthy_fits = highest_stage(sequence_timing(silently, building, sequence)) < pictures;
+        type.report("art-too-short", key,
+                    "{} needs frame {} when damaged, but {} has {} before its shadows, so a shadow is drawn as the "
+                    "structure.{}",
+                    said(key), frame, file.name, count_of(pictures, "picture"),
+                    only_as_yard ? " A yard seems never to play that sequence (UNCONFIRMED)." : "")
+            .lower_to(Severity::Note, only_as_yard || (healthy_fits && is_never_damaged(type)))
+            .with(script_showing(building, sequence, true));
+        return;
+    }
+}
+
+void check_parts_fit(const Inspected& type, const BuildingType& building) {
+    const auto check = [&](const Origin& key, const ShapeFile& file, ArtFrame frame, int available, Script script) {
+        if (!is_found(file) || frame < available) return;
+        type.report("art-too-short", key, "{} needs frame {} of {}, which has {}, so {}.", said(key), frame, file.name,
+                    count_of(available, "picture"),
+                    frame < file.frames ? "a shadow is drawn instead" : "it is not drawn")
+            .with(std::move(script));
+    };
+    const Script opening{.setup = {.strength = 1}, .events = {{2, Action::Open}}};
+    if (*building.gate) {
+        const StructurePose open{.damaged = true, .gate_frame = sub32(*building.gate_stages, 1)};
+        check(building.gate_stages, building.main_file, structure_frame(silently, building, open).asked,
+              building.main_file.frames / 2, opening);
+        check(building.gate_stages, building.buildup_file,
+              structure_frame(silently, building, {Sequence::Construction}).asked, building.buildup_file.frames / 2,
+              script_showing(building, Sequence::Construction));
+    }
+    check(building.door_stages, building.door_file, sub32(*building.door_stages, 1), building.door_file.frames,
+          opening);
+    check(building.under_door_anim, building.under_door_file, 1, building.under_door_file.frames, opening);
+    check(building.bib, building.bib_file, highest_damaged_frame(building, Sequence::Idle), building.bib_file.frames,
+          script_showing(building, Sequence::Idle, true));
+}
+
+}  // namespace
+
+void check_structure_frames(const Inspected& type, const BuildingType& building) {
+    // A wall becomes an overlay, and an upgrade an attached animation.
+    if (*building.invisible || *building.wall || !building.powers_up->name.empty()) return;
+    if (*building.strength == 0) {
+        type.report("strength-zero", building.strength,
+                    "has {}. What the game does with such a structure is UNCONFIRMED; Tickscope shows it as healthy.",
+                    said(building.strength));
+    }
+    if (sequence_plays(building, Sequence::Idle)) check_damaged_idle(type, building);
+    if (type.inspection.art == ArtSupply::None) return;
+    if (is_found(building.main_file)) check_sequences_fit(type, building);
+    check_parts_fit(type, building);
+    for (const ShapeFile* file : {&building.main_file, &building.buildup_file}) {
+        if (!is_found(*file) || file->frames % 2 == 0) continue;
+        const bool main = file == &building.main_file;
+        type.report("odd-frame-count", main ? building.art_image : building.buildup,
+                    "{} has an odd number of frames, {}. The game takes the shadows to start at frame {}, which is "
+                    "probably not where the artist meant.",
+                    file->name, file->frames, file->frames / 2)
+            .with(script_showing(building, main ? Sequence::Idle : Sequence::Construction));
+    }
+}
+
+void check_damage_threshold(Inspection& inspection) {
+    const Mod& mod = *inspection.mod;
+    const Setting<double>& yellow = mod.globals.condition_yellow;
+    if (!yellow.written() || yellow.source->text.contains('%')) return;
+    const double meant = std::strtod(std::string(yellow.source->text).c_str(), nullptr);
+    if (*yellow >= meant) return;
+    const std::string percent = text_of("{:.6g}%", meant * 100);
+    Finding& finding = inspection.add(
+        "threshold-precision", yellow.source->place(),
+        text_of("[AudioVisual] {} rounds down to {:.9g}, so a structure at exactly {} health is still drawn healthy.",
+                said(yellow), *yellow, percent),
+        std::nullopt, yellow.key->name);
+    finding.fix =
+        Fix{"Write ConditionYellow=" + percent, {replacing(*yellow.source->file, yellow.source->text, percent)}};
+    for (int index = 0; std::cmp_less(index, mod.buildings.size()) && !finding.reproduction; ++index) {
+        const int strength = *mod.buildings[index].strength;
+        const int points = truncate32(std::round(meant * strength));
+        if (points > 0 && static_cast<double>(points) / strength == meant)
+            finding.reproduction = Reproduction{{TypeKind::Building, index}, {.setup = {.strength = points}}};
+    }
+}
+
+}  // namespace tickscope

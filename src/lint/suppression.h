@@ -1,0 +1,13 @@
+// Comments that silence findings (docs/checking-a-mod.md):
+//   ; tickscope: ignore RULE, RULE    on a key's line or the line above; on or above a header, the whole section
+//   ; tickscope: ignore-file RULE     anywhere in the file
+#pragma once
+
+#include "lint/inspection.h"
+
+namespace tickscope {
+
+// Removes the findings that comments silence, and adds one for each comment that names no rule.
+void apply_suppressions(Inspection& inspection);
+
+}  // namespace tickscope
