@@ -1,0 +1,22 @@
+// Previews and applies a finding's fix. Nothing is fixed unasked: correcting a slip changes how the game plays.
+#pragma once
+
+#include "app/scenario/scenario.h"
+#include "lint/finding.h"
+
+namespace tickscope {
+
+// The whole lines that one replacement touches.
+struct FixPreview {
+    std::string file;
+    int line = 0;
+    std::string before, after;
+};
+
+// For both, the scenario must still hold the text that was checked.
+std::vector<FixPreview> preview_fix(const Scenario& scenario, const Fix& fix);
+
+// Leaves the scenario as it was if the fix does not fit it.
+Result<void> apply_fix(Scenario& scenario, const Fix& fix);
+
+}  // namespace tickscope

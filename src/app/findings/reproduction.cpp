@@ -1,0 +1,35 @@
+#include "app/findings/reproduction.h"
+
+#include "model/companions.h"
+#include "model/shape_files.h"
+
+namespace tickscope {
+
+std::optional<Scenario> scenario_playing(const Scenario& open, const Mod& mod, const Finding& finding) {
+    if (!finding.reproduction) return std::nullopt;
+    const Reproduction& reproduction = *finding.reproduction;
+    Scenario scenario = open;
+    scenario.subject = {reproduction.subject.kind, mod.registry[reproduction.subject].id};
+    scenario.script = reproduction.script;
+    scenario.frames = reproduction.frames;
+    if (!reproduction.missing_shape.empty() && !scenario.shapes) scenario.stand_ins[reproduction.missing_shape] = 0;
+    return scenario;
+}
+
+std::optional<Scenario> standalone_scenario_playing(const Scenario& open, const Mod& mod, const Finding& finding) {
+    std::optional<Scenario> scenario = scenario_playing(open, mod, finding);
+    if (!scenario || scenario->shapes) return scenario;
+    FrameCounts& shapes = scenario->shapes.emplace();
+    for (const TypeId type : types_played_with(mod, finding.reproduction->subject)) {
+        std::vector<const ShapeFile*> files = shape_files_of(mod, type);
+        if (type.kind == TypeKind::Anim) files.push_back(&mod.anims[type.index].measured);
+        for (const ShapeFile* file : files) {
+            if (file->frames > 0) shapes.emplace(stem_of(file->name), file->frames);
+        }
+    }
+    shapes.erase(finding.reproduction->missing_shape);
+    scenario->stand_ins.clear();
+    return scenario;
+}
+
+}  // namespace tickscope
