@@ -46,7 +46,7 @@ Result<void> apply_fix(Scenario& scenario, const Fix& fix) {
         for (const auto& [offset, replacement] : ordered) {
             if (replacement->file == file.name()) text.replace(offset, replacement->length, replacement->text);
         }
-        layer.file = std::make_shared<const IniFile>(file.name(), std::move(text), file.warnings());
+        layer.file = with_editor_text(file, text);
     }
     return {};
 }

@@ -16,7 +16,7 @@ struct FixPreview {
 // For both, the scenario must still hold the text that was checked.
 std::vector<FixPreview> preview_fix(const Scenario& scenario, const Fix& fix);
 
-// Leaves the scenario as it was if the fix does not fit it.
+// Other lines keep their bytes. Leaves the scenario as it was if the fix does not fit it.
 Result<void> apply_fix(Scenario& scenario, const Fix& fix);
 
 }  // namespace tickscope

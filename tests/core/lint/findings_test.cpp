@@ -144,6 +144,12 @@ TEST_CASE("a fix is previewed, keeps comments and line ends, and is refused once
     CHECK_FALSE(apply_fix(workspace.scenario, *crash.fix));
 }
 
+TEST_CASE("a fix keeps the file's encoding") {
+    const Checked checked(two_anims + "; caf\xE9 / [A] / Rate=1000");
+    const Checked fixed = checked.after_fixing(checked["rate-frozen"]);
+    CHECK(saved_bytes(*fixed.mod->layers.art[0]) == "; caf\xE9\n[A]\nRate=900\n");
+}
+
 TEST_CASE("extreme numbers in any key overflow nothing") {
     for (const char* number : {"2147483647", "-2147483648"}) {
         std::string rules =
