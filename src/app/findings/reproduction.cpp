@@ -12,6 +12,7 @@ std::optional<Scenario> scenario_playing(const Scenario& open, const Mod& mod, c
     scenario.subject = {reproduction.subject.kind, mod.registry[reproduction.subject].id};
     scenario.script = reproduction.script;
     scenario.frames = reproduction.frames;
+    scenario.frame = 0;
     if (!reproduction.missing_shape.empty() && !scenario.shapes) scenario.stand_ins[reproduction.missing_shape] = 0;
     return scenario;
 }
