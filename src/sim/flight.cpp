@@ -43,8 +43,9 @@ OrHalt<Launch> launch(const Calc& calc, const Throw& thrown, Random& random) {
     Vector& velocity = result.flight.velocity;
     if (const auto& pinned = thrown.pinned_velocity)
         velocity = {single((*pinned)[0]), single((*pinned)[1]), single((*pinned)[2])};
+    const char* by_keys = *type.meteor ? "MinZVel" : "MinZVel + a random whole number below MaxZVel − MinZVel + 1";
     calc.step("Launch speed upward")
-        .formula(*type.meteor ? "MinZVel" : "MinZVel + a random whole number below MaxZVel − MinZVel + 1")
+        .formula(thrown.pinned_velocity ? "as the scenario pins it" : by_keys)
         .because("Sideways it leaves at {} and {}, each within MaxXYVel either way.", velocity.x, velocity.y)
         .from(type.min_z_velocity, type.max_xy_velocity)
         .gives(velocity.z, Unit::LeptonsPerFrame);

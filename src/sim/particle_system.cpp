@@ -10,6 +10,18 @@ bool only_holds(Behaviour behaviour) {
     return behaviour == Behaviour::Gas || behaviour == Behaviour::WeakGas || behaviour == Behaviour::Web;
 }
 
+// The crash is in the drawing, so it takes a particle that outlives its turn, and a detail level that shows it.
+OrHalt<void> check_drawing(const Calc& calc, const Turn& turn, const std::vector<Particle>& particles) {
+    for (const Particle& particle : particles) {
+        const ParticleType& keys = turn.mod.particles[particle.type];
+        if (!keys.is_pixel() || !keys.colours->empty()) continue;
+        if (*keys.behaviour == Behaviour::Spark && turn.script.setup.detail == 0) continue;
+        return stop(calc, HaltKind::EmptyColourList,
+                    text_of("Drawing {} reads its ColorList, which is empty.", keys.id), keys.colours);
+    }
+    return {};
+}
+
 }  // namespace
 
 OrHalt<ParticleSystem> ParticleSystem::create(const Calc& calc, const Turn& turn, int type, int id, Random random) {
@@ -35,6 +47,7 @@ OrHalt<ParticleSystem> ParticleSystem::create(const Calc& calc, const Turn& turn
 
 OrHalt<Fate> ParticleSystem::step(const Calc& calc, const Turn& turn) {
     TICKSCOPE_TRY(run_behaviour(calc, turn));
+    TICKSCOPE_TRY(check_drawing(calc, turn, particles));
     has_run = true;
     lifetime = sub32(lifetime, 1);
     if (lifetime == 0) close(calc, "Its Lifetime has run out.");
@@ -124,11 +137,7 @@ OrHalt<void> ParticleSystem::add(const Calc& calc, const Turn& turn, int particl
     if (particles.size() >= most_live_objects) {
         return stop(calc, HaltKind::ObjectLimit, "The system holds more than 100,000 particles.");
     }
-    const ParticleType& keys = turn.mod.particles[particle_type];
-    if (keys.is_pixel() && keys.colours->empty()) {
-        return stop(calc, HaltKind::EmptyColourList,
-                    text_of("Drawing {} reads its ColorList, which is empty.", keys.id), keys.colours);
-    }
+
     const auto particle = Particle::create(silently, turn.mod, {particle_type, origin, target, next_id}, random);
     if (!particle) return std::unexpected(particle.error());
     next_id = add32(next_id, 1);

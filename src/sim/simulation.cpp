@@ -110,8 +110,10 @@ OrHalt<void> Simulation::apply_events(World& world, const Calc& calc, Turn& turn
         } else if (auto* structure = std::get_if<Structure>(&world.subject)) {
             TICKSCOPE_TRY(structure->apply(calc, turn, event));
         } else if (auto* anim = std::get_if<Anim>(&world.subject)) {
-            if (event.action == Action::Freeze || event.action == Action::Unfreeze)
-                anim->frozen = event.action == Action::Freeze;
+            if (event.action != Action::Freeze && event.action != Action::Unfreeze) continue;
+            anim->frozen = event.action == Action::Freeze;
+            calc.decide("{}", anim->frozen ? "It freezes" : "It runs again")
+                .because("Its wait runs on the clock all the same, and missed advances are not made up.");
         }
     }
     return {};
@@ -120,6 +122,7 @@ OrHalt<void> Simulation::apply_events(World& world, const Calc& calc, Turn& turn
 // A new animation joins the end of the line, and so has its first game frame in the turn that made it.
 OrHalt<void> Simulation::run_offspring(World& world, const Turn& turn) const {
     std::vector<Anim>& line = world.offspring;
+    const std::size_t older = line.size();
     std::size_t kept = 0;
     OrHalt<Fate> fate;
     for (std::size_t next = 0; fate; ++next) {
@@ -133,6 +136,11 @@ OrHalt<void> Simulation::run_offspring(World& world, const Turn& turn) const {
         if (kept + line.size() - next > most_live_objects) {
             return stop(silently, HaltKind::ObjectLimit,
                         "More than 100,000 animations are running: trailers are breeding trailers.");
+        }
+        // One that is removed in its first game frame and leaves another of its kind never raises the count above.
+        if (line.size() - older > most_live_objects) {
+            return stop(silently, HaltKind::ObjectLimit,
+                        "More than 100,000 animations began in one game frame, each left by the one before.");
         }
         fate = line[next].step(silently, turn);
         if (fate == Fate::Lives) line[kept++] = line[next];

@@ -69,6 +69,7 @@ struct RowOf {
 Trace trace(const Simulation& simulation, Tick frames) {
     Trace result;
     for (const std::string_view name : column_names(simulation.subject().kind)) result.columns.push_back({name});
+    for (Trace::Column& column : result.columns) column.cells.reserve(static_cast<std::size_t>(frames) + 1);
     World world = simulation.start();
     for (Tick frame = 0; frame <= frames; ++frame) {
         if (frame > 0) simulation.step(world);
