@@ -121,9 +121,10 @@ private:
             table.read(attachment, Home::Rules, sections.rules, reader_);
             read_art(table, attachment, sections);
             if (is_upgrade(slot)) continue;
-            if (attachment.damaged_anim->name.empty()) attachment.damaged_anim.value = *attachment.anim;
+            Setting<Link>& damaged = attachment.damaged_anim;
+            if (damaged->name.empty() && !damaged.written()) damaged.value = *attachment.anim;
             // A slot without a name does not read its numbers.
-            if (slot != Slot::Turret && attachment.damaged_anim->name.empty()) attachment = before;
+            if (slot != Slot::Turret && !attachment.anim.written() && !damaged.written()) attachment = before;
         }
     }
 

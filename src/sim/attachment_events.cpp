@@ -18,8 +18,16 @@ OrHalt<void> Attachments::apply(const Host& host, const Event& event, bool at_fu
         for (const Slot slot : slot_names.values()) TICKSCOPE_TRY(follow_power(host, slot));
         return {};
     case Action::Storage: stored_ = event.amount; return {};
-    case Action::Facing: facing_ = event.amount; return {};
-    case Action::Discharge: charge_.reset(); return {};
+    case Action::Facing:
+        facing_ = event.amount;
+        host.calc.decide("It faces direction {} of 32", facing_)
+            .because("Without ChargeAnim=yes, that is the turret's stage.")
+            .from(type.turret, type.charge_anim);
+        return {};
+    case Action::Discharge:
+        if (charge_) note(host, Slot::Turret).decide("The turret loses its charge");
+        charge_.reset();
+        return {};
     default: break;
     }
     if (!open_) {
@@ -48,7 +56,13 @@ OrHalt<void> Attachments::apply(const Host& host, const Event& event, bool at_fu
 }
 
 OrHalt<void> Attachments::set_repairing(const Host& host, bool repairing) {
-    if (!*host.type.unit_repair || std::exchange(repairing_, repairing) == repairing) return {};
+    if (!*host.type.unit_repair) {
+        host.calc.decide("The repair is ignored")
+            .because("Only a structure with UnitRepair=yes repairs units.")
+            .from(host.type.unit_repair);
+        return {};
+    }
+    if (std::exchange(repairing_, repairing) == repairing) return {};
     if (repairing) {
         empty(host, Slot::Active, "The bay starts a repair.");
         TICKSCOPE_TRY(fill(host, Slot::Special, false, "The bay starts a repair, always in the healthy form."));
@@ -62,14 +76,18 @@ OrHalt<void> Attachments::set_repairing(const Host& host, bool repairing) {
 
 OrHalt<void> Attachments::start_charging(const Host& host) {
     const BuildingType& type = host.type;
-    if (!state(Slot::Turret).anim) {
-        const auto weapon = type.primary->index;
-        if (!weapon || !*host.turn.mod.weapons[*weapon].charges) return {};
+    const bool has_turret = state(Slot::Turret).anim.has_value();
+    if (const auto weapon = type.primary->index; !has_turret && weapon && *host.turn.mod.weapons[*weapon].charges) {
         return stop(host.calc, HaltKind::MissingType,
                     "Its weapon charges, and there is no turret animation to show the charge.", type.primary,
                     host.turn.mod.weapons[*weapon].charges, type.attachment(Slot::Turret).anim);
     }
-    if (!*type.charge_anim) return {};
+    if (!has_turret || !*type.charge_anim) {
+        host.calc.decide("The charge is not shown")
+            .because("That takes ChargeAnim=yes and a TurretAnim.")
+            .from(type.charge_anim, type.attachment(Slot::Turret).anim);
+        return {};
+    }
     note(host, Slot::Turret)
         .decide("The turret charges")
         .because("Its stage is a counter that steps every TurretChargeAnimRate.")

@@ -38,6 +38,11 @@ OrHalt<void> Attachments::start(const Host& host, Slot slot, bool damaged, std::
         return {};
     }
     calc.decide("{} starts {}", slot_names[slot], link.name).because("{}", why).from(named_by);
+    if (start_delay > 0) {
+        calc.decide("It stays hidden for {} game frames", start_delay)
+            .because("A sensor array delays its ActiveAnim on opening.")
+            .from(host.type.sensor_array);
+    }
     auto anim =
         Anim::create(calc, host.turn, {*link.index, host.turn.script.setup.origin, start_delay}, random_.fork());
     if (!anim) return std::unexpected(anim.error());
@@ -60,9 +65,21 @@ OrHalt<void> Attachments::fill(const Host& host, Slot slot, bool damaged, std::s
 OrHalt<void> Attachments::switch_form(const Host& host, bool damaged, std::string_view why) {
     if (std::exchange(damaged_form_, damaged) == damaged) return {};
     for (const Slot slot : slot_names.values()) {
-        if (state(slot).anim) TICKSCOPE_TRY(start(host, slot, damaged, why));
+        if (!state(slot).anim) continue;
+        if (anim_for(host, slot, damaged).name.empty()) lack_form(host, slot, damaged);
+        TICKSCOPE_TRY(start(host, slot, damaged, why));
     }
     return {};
+}
+
+void Attachments::lack_form(const Host& host, Slot slot, bool damaged) {
+    if (!damaged)
+        return empty(host, slot, "It has only a damaged name, so nothing runs while the structure is healthy.");
+    note(host, slot)
+        .decide("{} stays as it is", slot_names[slot])
+        .because("It has no damaged name, and does not fall back on the healthy one.")
+        .from(host.type.attachment(slot).damaged_anim)
+        .unconfirmed();
 }
 
 void Attachments::empty(const Host& host, Slot slot, std::string_view why) {
@@ -152,15 +169,25 @@ OrHalt<void> Attachments::show_silo_level(const Host& host) {
     if (!open_ || !*type.silo_damage || *type.storage <= 0) return {};
     const auto level =
         s32(std::min<std::int64_t>((std::int64_t{8} * stored_ + *type.storage) / (std::int64_t{2} * *type.storage), 3));
+    if (std::exchange(silo_level_, level) != level) {
+        note(host, Slot::Special)
+            .step("The silo's level")
+            .formula("4 × stored / Storage, rounded half up, and at most 3")
+            .numbers("4 × {} / {}", stored_, *type.storage)
+            .from(type.silo_damage, type.storage)
+            .gives(level);
+    }
     if (level <= 0) {
         empty(host, Slot::Special, "The silo is less than one eighth full.");
         return {};
     }
     std::optional<Anim>& anim = state(Slot::Special).anim;
-    if (!anim)
-        TICKSCOPE_TRY(fill(host, Slot::Special, false,
-                           "The silo is at least one eighth full. Its stage is the level: 4 × stored / Storage, "
-                           "rounded, and at most 3."));
+    const bool& is_unlit = state(Slot::Special).waits_for_power;
+    if (!anim && !is_unlit) {
+        TICKSCOPE_TRY(
+            fill(host, Slot::Special, false, "The silo is at least one eighth full. Its stage is the level."));
+    }
+    if (is_unlit) return {};
     if (!anim) {
         return stop(host.calc, HaltKind::MissingType,
                     "The silo sets the stage of its SpecialAnim, and there is no such animation.", type.silo_damage,

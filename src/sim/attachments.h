@@ -51,6 +51,7 @@ private:
     OrHalt<void> fill_active_slots(const Host& host, std::string_view why);
     OrHalt<void> switch_form(const Host& host, bool damaged, std::string_view why);
     void empty(const Host& host, Slot slot, std::string_view why);
+    void lack_form(const Host& host, Slot slot, bool damaged);
     OrHalt<void> follow_power(const Host& host, Slot slot);
     OrHalt<void> step_slot(const Host& host, Slot slot);
     OrHalt<void> show_silo_level(const Host& host);
@@ -66,6 +67,7 @@ private:
     bool repairing_ = false;
     Power power_ = Power::Full;
     int stored_ = 0;
+    int silo_level_ = 0;
     int facing_ = 0;
     std::optional<Stepper> charge_;
     Random random_;

@@ -94,7 +94,12 @@ void Structure::order(const Calc& calc, Job next, std::string_view why_not) {
 OrHalt<void> Structure::apply(const Calc& calc, const Turn& turn, const Event& event) {
     const BuildingType& keys = turn.mod.buildings[type];
     switch (event.action) {
-    case Action::Sequence: requested = event.sequence; return {};
+    case Action::Sequence:
+        calc.decide("The {} sequence is asked for", sequence_names[event.sequence])
+            .because(
+                "The change waits for the end of the game frame. Asking for the running sequence does not restart it.");
+        requested = event.sequence;
+        return {};
     case Action::Sell: order(calc, Job::Sell, why_not_sell(keys)); return {};
     case Action::Launch: order(calc, Job::Launch, why_not_launch(keys)); return {};
     case Action::Health: {

@@ -105,8 +105,9 @@ public:
 
     bool recording() const { return steps_ != nullptr; }
 
-    // The same recorder, for steps on another topic.
+    // The same recorder, for steps on another topic. An attachment's delay is still about the attachment.
     Calc about(Topic topic, std::optional<int> slot = std::nullopt) const {
+        if (topic_ == Topic::Attachment && topic == Topic::Delay) return *this;
         Calc other = *this;
         other.topic_ = topic;
         other.slot_ = slot;
