@@ -73,6 +73,16 @@ std::optional<float> take_single(std::string_view& text) {
     return value;
 }
 
+// In a group, reading "0x10" stops at the x.
+std::optional<float> take_base_10_single(std::string_view& text) {
+    skip_blanks(text);
+    std::string_view digits = text.substr(0, text.find_first_of("xX"));
+    const std::size_t offered = digits.size();
+    const auto value = take_single(digits);
+    text.remove_prefix(offered - digits.size());
+    return value;
+}
+
 template <class T>
 Reading<std::vector<T>> read_group(std::string_view text, int count,
                                    std::optional<T> (*take_number)(std::string_view&)) {
@@ -120,7 +130,7 @@ Reading<std::vector<std::int32_t>> read_integer_group(std::string_view text, int
 }
 
 Reading<std::vector<float>> read_decimal_group(std::string_view text, int count) {
-    return read_group(text, count, take_single);
+    return read_group(text, count, take_base_10_single);
 }
 
 SequenceReading read_sequence(std::string_view text) {

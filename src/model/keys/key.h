@@ -43,6 +43,7 @@ struct Format {
     Reader reader;
     std::size_t most_characters = std::string_view::npos;
     TypeKind names = TypeKind::Anim;  // For the two type name readers.
+    bool none_is_kept = false;        // "No type" leaves an earlier layer's choice.
 };
 
 struct Key {

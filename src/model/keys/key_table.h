@@ -76,6 +76,8 @@ constexpr Format strict_name_of(TypeKind kind, std::size_t most = std::string_vi
     return {Reader::StrictTypeName, most, kind};
 }
 
+inline constexpr Format attached_system{Reader::StrictTypeName, 19, TypeKind::ParticleSystem, true};
+
 }  // namespace as
 
 inline constexpr bool resets_in_later_layers = true;

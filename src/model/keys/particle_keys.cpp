@@ -105,7 +105,7 @@ const KeyTable<WeaponType>& weapon_keys() {
     using enum Home;
     // clang-format off
     static const KeyTable<T> table({
-        {&T::system, {"AttachedParticleSystem", Rules, as::strict_name_of(TypeKind::ParticleSystem, 19), "",
+        {&T::system, {"AttachedParticleSystem", Rules, as::attached_system, "",
             "The particle system that a shot starts."}},
         {&T::fire_particles, {"UseFireParticles", Rules, as::boolean, "no",
             "A shot starts the system, and does no damage itself."}},

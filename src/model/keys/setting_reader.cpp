@@ -45,9 +45,12 @@ bool assign(std::string& value, std::string_view text, const Format& format) {
 }
 
 bool assign(Link& value, std::string_view text, const Format& format) {
-    assign(value.name, text, format);
-    const bool strict = format.reader == Reader::StrictTypeName;
-    if (strict ? same_ignoring_case(value.name, "<none>") : means_no_type(value.name)) value.name.clear();
+    std::string name;
+    assign(name, text, format);
+    const bool is_none =
+        format.reader == Reader::StrictTypeName ? same_ignoring_case(name, "<none>") : means_no_type(name);
+    if (is_none && format.none_is_kept) return false;
+    value.name = is_none ? "" : name;
     return true;
 }
 
@@ -102,10 +105,15 @@ struct Application {
 
     std::string_view text() const { return history.back().entry->value; }
 
-    // Entries that lost within the same layer go into the chain as well.
+    // Entries that lost within the same layer go into the chain as well, but only the first time that a pass meets
+    // them.
     void record(Origin& origin, std::string_view winning_text) const {
-        for (const auto& [file, entry] : history) {
-            const std::string_view shown = entry == history.back().entry ? winning_text : entry->value;
+        const Written& winner = history.back();
+        bool met_before = false;
+        for (const Source* source = origin.source; source; source = source->overrode)
+            met_before = met_before || source->entry == winner.entry;
+        for (const auto& [file, entry] : std::span(history).last(met_before ? 1 : history.size())) {
+            const std::string_view shown = entry == winner.entry ? winning_text : entry->value;
             origin.source = &sources.emplace_back(Source{file, entry, shown, entry->line, origin.source, via});
         }
     }
@@ -117,7 +125,7 @@ struct Application {
 
     void operator()(Setting<Link>* setting) const {
         Link& link = setting->value;
-        assign(link, text(), key.format);
+        if (!assign(link, text(), key.format)) return;
         link.index = link.name.empty() ? std::nullopt : registry.find(key.format.names, link.name);
         record(*setting, text());
     }
