@@ -37,8 +37,9 @@ std::optional<Diagnostic> art_note(const Workspace& workspace, const ShapeFile& 
 
 Slips subject_notes(const Workspace& workspace, const Mod& mod, const SlipFinder& slips, TypeId subject) {
     Slips notes = slips.affecting(subject);
-    if (mod.is_inferred(subject)) {
-        const std::string mention = text_of("[{}]", mod.registry[subject].id);
+    for (const TypeId type : types_played_with(mod, subject)) {
+        if (!mod.is_inferred(type)) continue;
+        const std::string mention = text_of("names [{}]", mod.registry[type].created_by.entry->value);
         for (const Diagnostic& assumption : mod.assumptions) {
             if (assumption.message.contains(mention)) notes.push_back({assumption});
         }

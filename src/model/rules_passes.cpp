@@ -6,6 +6,7 @@
 #include "base/narrow.h"
 #include "formats/ini_values.h"
 #include "model/keys/key_tables.h"
+#include "model/layers/snippets.h"
 
 namespace tickscope {
 namespace {
@@ -60,6 +61,12 @@ private:
         table.read(type, Home::Art, sections.art, reader_);
     }
 
+    // The layer assumed for a snippet must not read art before the snippet's own section has given its Image=.
+    bool stands_in_for_real_section(int pass, std::string_view id) const {
+        return mod_.layers.rules[pass]->name() == assumed_layer_name &&
+               SectionView(mod_.layers.rules, id).parts().size() > 1;
+    }
+
     // A pass whose file lacks the type's section skips the type, art included.
     template <class Type>
     void read_passes(TypeId id, const KeyTable<Type>& table, Type& type) {
@@ -68,6 +75,7 @@ private:
             if (!rules.exists()) continue;
             type.has_section = true;
             table.read(type, Home::Rules, rules, reader_);
+            if (stands_in_for_real_section(pass, type.id)) continue;
             const Sections sections{std::move(rules),
                                     {mod_.layers.art, type.id},
                                     {mod_.layers.art, type.image_id()},
@@ -106,8 +114,10 @@ private:
         for (int i = 0; std::cmp_less(i, mod_.buildings.size()); ++i) {
             BuildingType& type = mod_.buildings[i];
             read_passes({TypeKind::Building, i}, building_keys(), type);
-            // These are timed again after the last pass.
-            if (*type.new_theater || *type.demand_load_buildup) type.buildup_time = mod_.globals.buildup_time;
+            // The first two are timed again after the last pass. A snippet means the BuildupTime that comes with it.
+            if (*type.new_theater || *type.demand_load_buildup || mod_.is_inferred({TypeKind::Building, i})) {
+                type.buildup_time = mod_.globals.buildup_time;
+            }
         }
     }
 

@@ -74,13 +74,19 @@ const GameFile* renamed_game_file(std::string_view path, const IniFile* settings
     return nullptr;
 }
 
+// A whole rules file has a few sections that look like art, such as the missions with their Rate, and the reverse.
+bool mixes_rules_and_art(const RoleEvidence& evidence) {
+    constexpr int most_sections_in_an_example = 50;
+    const auto [fewer, more] = std::minmax(evidence.rules_sections, evidence.art_sections);
+    return fewer > 0 && (more <= most_sections_in_an_example || 4 * fewer >= more);
+}
+
 IniLayer role_by_content(const IniFilePointer& file, bool stands_alone) {
     const RoleEvidence evidence = weigh_content(*file);
     Role role = evidence.rules_sections >= evidence.art_sections ? Role::Rules : Role::Art;
     if (has_type_lists(*file)) role = Role::Rules;
     if (evidence.rules_sections + evidence.art_sections == 0) role = Role::Unused;
-    if (evidence.rules_sections > 0 && evidence.art_sections > 0 && (stands_alone || is_pasted(*file)))
-        role = Role::Both;
+    if (mixes_rules_and_art(evidence) && (stands_alone || is_pasted(*file))) role = Role::Both;
     return {file, role, RoleBasis::Content, is_pasted(*file) ? snippet_rank : patch_rank};
 }
 
