@@ -16,8 +16,28 @@ std::string places_text(const ArtLibrary& art) {
                    places.size() - most_places_named);
 }
 
+// A count given for GAPOWR does not reach GTPOWR.SHP, which is what the temperate theater asks for.
+std::optional<Diagnostic> listed_under_other_letter(const FrameCounts& counts, const ShapeFile& file) {
+    const std::string wanted(stem_of(file.name));
+    if (file.presence == ShapeFile::Presence::Found || wanted.size() < 2 || counts.contains(wanted))
+        return std::nullopt;
+    if (wanted[1] != 'T' && wanted[1] != 'A') return std::nullopt;
+    std::string other = wanted;
+    other[1] = wanted[1] == 'T' ? 'A' : 'T';
+    if (!counts.contains(other)) return std::nullopt;
+    return Diagnostic{
+        Severity::Warning,
+        {file.name},
+        text_of(
+            "the frame count given for {} is not used: in this theater the game asks for {}. Give it under that name.",
+            other, wanted),
+        "art-missing"};
+}
+
 std::optional<Diagnostic> art_note(const Workspace& workspace, const ShapeFile& file) {
-    if (workspace.scenario.shapes || !workspace.has_art()) return std::nullopt;
+    if (workspace.scenario.shapes) return listed_under_other_letter(*workspace.scenario.shapes, file);
+    if (auto note = listed_under_other_letter(workspace.scenario.stand_ins, file)) return note;
+    if (!workspace.has_art()) return std::nullopt;
     if (file.presence == ShapeFile::Presence::Found) {
         // The library has warned of it already if the game would not find it.
         const Diagnostics& known = workspace.art.diagnostics();

@@ -14,12 +14,16 @@ bool has_layer(const Scenario& scenario, std::string_view name) {
     return std::ranges::any_of(scenario.files, [&](const IniLayer& layer) { return has_name(layer, name); });
 }
 
-// Firestorm counts as installed when its rules are found, and with no rules at all it gets the benefit of the doubt.
+// Firestorm counts as installed when its rules are found, and without RULES.INI it gets the benefit of the doubt.
 bool has_firestorm(const Scenario& scenario) {
-    const auto rules = std::ranges::count(scenario.files, Role::Rules, &IniLayer::role);
-    const auto firestorm =
-        std::ranges::find_if(scenario.files, [](const IniLayer& layer) { return has_name(layer, "firestrm.ini"); });
-    return firestorm == scenario.files.end() ? rules != 1 : firestorm->role != Role::Unused;
+    bool has_base_rules = false;
+    for (const IniLayer& layer : scenario.files) {
+        if (has_name(layer, "firestrm.ini") && layer.basis == RoleBasis::Chosen) return layer.role != Role::Unused;
+        if (layer.role != Role::Rules) continue;
+        if (layer.rank == expansion_rank) return true;
+        has_base_rules = has_base_rules || layer.rank == base_rank;
+    }
+    return !has_base_rules;
 }
 
 }  // namespace
@@ -65,7 +69,11 @@ void Workspace::remove(std::string_view file) {
 void Workspace::take_inis_from_archives() {
     std::vector<IniFilePointer> found;
     archive_problems_.clear();
-    for (const std::string& name : game_ini_names()) {
+    std::set<std::string> names;
+    for (const auto& some : {game_ini_names(), renamed_ini_names(scenario.files)}) {
+        for (const std::string& name : some) names.insert(upper(name));
+    }
+    for (const std::string& name : names) {
         if (has_layer(scenario, name)) continue;
         const auto place = art.locate(name, Fetch::AsFile);
         const auto bytes = art.bytes(name);
@@ -112,6 +120,8 @@ Diagnostics Workspace::file_notes(const Mod& mod) const {
         if (layer.basis == RoleBasis::SimilarName || layer.basis == RoleBasis::Content) {
             add_note(layer, used ? Severity::Note : Severity::Warning, (used ? "read as " : "") + describe(layer),
                      "file-role");
+        } else if (!used && layer.basis == RoleBasis::GameName && !has_name(layer, "opents.ini")) {
+            add_note(layer, Severity::Note, describe(layer), "file-role");
         } else if (used && layer.file->sections().empty() && !trimmed(layer.file->text()).empty() &&
                    layer.rank == base_rank) {
             add_note(layer, Severity::Warning,

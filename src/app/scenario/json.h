@@ -37,6 +37,7 @@ public:
 
     bool present() const { return value_ != nullptr && !value_->is_null(); }
     bool is_text() const { return present() && value_->is_string(); }
+    bool exceeds(double most) const { return present() && value_->is_number() && value_->get<double>() > most; }
     const JsonField& required() const;
     // "`path` must be `what`, not ..."
     void expected(std::string_view what) const;

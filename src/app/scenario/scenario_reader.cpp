@@ -101,9 +101,12 @@ std::vector<IniLayer> read_layers(const JsonField& layers, const std::vector<Ini
         }
     }
     layers.warn_of_unknown_fields();
-    for (const IniFilePointer& file : files) {
-        if (!std::ranges::contains(chosen, file, &IniLayer::file))
-            chosen.push_back({file, Role::Unused, RoleBasis::Chosen});
+    // A role whose list is left out goes by name and content.
+    for (const IniLayer& usual : assign_roles(files)) {
+        if (std::ranges::contains(chosen, usual.file, &IniLayer::file)) continue;
+        const bool is_open =
+            (usual.role == Role::Rules || usual.role == Role::Art) && !layers[role_names[usual.role]].present();
+        chosen.push_back(is_open ? usual : IniLayer{usual.file, Role::Unused, RoleBasis::Chosen});
     }
     return chosen;
 }
@@ -130,6 +133,11 @@ Subject read_subject(const JsonField& field) {
     field["id"].required().read(subject.id);
     field.warn_of_unknown_fields();
     return subject;
+}
+
+std::optional<Tick> read_frames(const JsonField& field) {
+    if (field.exceeds(most_game_frames)) field.expected("within the limit of 1,000,000 game frames");
+    return field.integer(0, most_game_frames);
 }
 
 Mode read_mode(const JsonField& field) {
@@ -160,12 +168,7 @@ Result<Scenario> read_scenario(const Json& json, std::string_view file, Diagnost
     scenario.mode = read_mode(root["mode"]);
     root["theater"].read(scenario.theater);
     read_script(root, scenario.subject.kind, scenario.script);
-    scenario.frames = root["frames"].integer(0, largest_seed);
-    if (scenario.frames > most_game_frames)
-        root["frames"].fail(text_of("is {}, which is over the limit of 1,000,000 game frames", *scenario.frames));
-    root["view"].read(scenario.view);
-    scenario.frame = root["frame"].integer(0, most_game_frames).value_or(0);
-    root["house_colour"].read(scenario.house_colour);
+    scenario.frames = read_frames(root["frames"]);
     root.warn_of_unknown_fields();
 
     if (problems.error) return std::unexpected(*problems.error);

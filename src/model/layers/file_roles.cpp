@@ -16,7 +16,7 @@ struct GameFile {
 };
 
 // Ranks leave gaps for files known only by a similar name or by content.
-constexpr int expansion_rank = 30;
+
 constexpr int patch_rank = 70;
 constexpr int map_rank = 80;
 constexpr int snippet_rank = 90;
@@ -102,6 +102,18 @@ IniLayer role_of(const IniFilePointer& file, const IniFile* settings, bool stand
     return role_by_content(file, stands_alone);
 }
 
+// The game does not load RULES.INI when OPENTS.INI has given its role to another file.
+void retire_replaced(std::vector<IniLayer>& roles, const IniFile& settings) {
+    for (IniLayer& layer : roles) {
+        const GameFile* usual = game_file_at(layer.file->name());
+        if (!usual || renamed_game_file(layer.file->name(), &settings)) continue;
+        const auto has_its_role = [&](const IniLayer& other) {
+            return renamed_game_file(other.file->name(), &settings) == usual;
+        };
+        if (std::ranges::any_of(roles, has_its_role)) layer.role = Role::Unused;
+    }
+}
+
 // With no file named as the base rules or art, the largest nameless one is the base and loads first.
 void promote_base(std::vector<IniLayer>& roles, Role role) {
     IniLayer* largest = nullptr;
@@ -132,6 +144,18 @@ std::vector<std::string> game_ini_names() {
     return names;
 }
 
+std::vector<std::string> renamed_ini_names(std::span<const IniLayer> files) {
+    std::vector<std::string> names;
+    for (const IniLayer& layer : files) {
+        if (!is_settings_file(layer.file->name())) continue;
+        for (const GameFile& game_file : game_files) {
+            if (const IniEntry* entry = layer.file->find("Files", game_file.renamed_by))
+                names.emplace_back(file_name_of(entry->value));
+        }
+    }
+    return names;
+}
+
 bool is_map(const IniFile& file) {
     const std::string extension = lower(extension_of(file.name()));
     return extension == "map" || extension == "mpr" || (file.section("Basic") && file.section("Map"));
@@ -144,6 +168,7 @@ std::vector<IniLayer> assign_roles(std::span<const IniFilePointer> files) {
     for (const IniFilePointer& file : files) {
         roles.push_back(role_of(file, settings == files.end() ? nullptr : settings->get(), files.size() == 1));
     }
+    if (settings != files.end()) retire_replaced(roles, **settings);
     promote_base(roles, Role::Rules);
     promote_base(roles, Role::Art);
     // A campaign map's companion, an INI file of the map's own name, follows it.
@@ -168,6 +193,9 @@ Layers layers_from(std::span<const IniLayer> roles) {
 }
 
 std::string describe(const IniLayer& role) {
+    if (role.role == Role::Unused && role.basis == RoleBasis::GameName && !is_settings_file(role.file->name())) {
+        return "not used: OPENTS.INI gives its role to another file";
+    }
     const std::string_view what = role.role == Role::Rules && is_map(*role.file) ? "a map" : role_names[role.role];
     switch (role.basis) {
     case RoleBasis::GameName:

@@ -17,6 +17,8 @@ enum class RoleBasis { GameName, SimilarName, Content, Chosen };
 
 // The rank of RULES.INI and of ART.INI.
 inline constexpr int base_rank = 10;
+// The rank of Firestorm's two files.
+inline constexpr int expansion_rank = 30;
 
 struct IniLayer {
     IniFilePointer file;
@@ -34,6 +36,8 @@ bool is_map(const IniFile& file);
 bool renames_to(const IniFile& settings, std::string_view path);
 // "RULES.INI" and the other names that the game loads, for seeking them in archives.
 std::vector<std::string> game_ini_names();
+// The names that an OPENTS.INI among the files gives to the game's roles.
+std::vector<std::string> renamed_ini_names(std::span<const IniLayer> files);
 
 // In load order. An OPENTS.INI among the files renames the others' roles, as in the game.
 std::vector<IniLayer> assign_roles(std::span<const IniFilePointer> files);
