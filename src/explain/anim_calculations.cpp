@@ -39,14 +39,24 @@ void explain_anim(Worksheet& sheet, const AnimType& type) {
     sheet.add_duration("anim-length", "Length", [&](const Calc& calc) {
         anim_counts(calc, type, sheet.mod.engine);
         passes_at_creation(calc, type, sheet.script.setup.loop_multiplier);
-        return sheet.lifetime(calc);
+        auto frames = sheet.lifetime(calc);
+        if (frames && *frames && !sheet.script.setup.created_late) {
+            *frames = calc.step("Time on screen")
+                          .numbers("{} − 1", **frames)
+                          .because("Its first game frame comes in the turn that creates it, before anything is drawn.")
+                          .gives(**frames - 1, Unit::GameFrames);
+        }
+        return frames;
     });
+    if (!type.end.written() || *type.end == -1) sheet.note_assumed(type.file);
     Calculation& length = sheet.calculations.back();
     const bool halts = length.steps.back().kind == Step::Kind::Halt;
     if (!length.result && !halts &&
         passes_at_creation(silently, type, sheet.script.setup.loop_multiplier) == endless_passes) {
         length.summary = "It loops for ever";
     }
+    if (!length.result && !halts && sheet.calculations.front().result == 0)
+        length.summary = "It holds its first picture for ever";
 }
 
 }  // namespace tickscope

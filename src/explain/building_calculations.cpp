@@ -49,10 +49,27 @@ void add_sequences(Worksheet& sheet, const BuildingType& type) {
     }
 }
 
+void add_missing_attachment(Worksheet& sheet, Slot slot, const Setting<Link>& anim) {
+    sheet.add(text_of("{}-missing", lower(slot_names[slot])), text_of("{}: {}", slot_names[slot], anim->name),
+              [&](const Calc& calc, Calculation& calculation) {
+                  calc.decide("No animation is called {}", anim->name)
+                      .because(
+                          "Naming it here does not create it, so list it in [Animations]. Whether the newest engine "
+                          "has more keys that create one is UNCONFIRMED.")
+                      .from(anim);
+                  calculation.summary = "Nothing appears";
+              });
+}
+
 void add_attachments(Worksheet& sheet, const BuildingType& type) {
     for (const Slot slot : slot_names.values()) {
         const Setting<Link>& anim = type.attachment(slot).anim;
-        if (!anim->index) continue;
+        // A voxel turret names a model here.
+        if (slot == Slot::Turret && *type.turret_is_voxel) continue;
+        if (!anim->index) {
+            if (!anim->name.empty()) add_missing_attachment(sheet, slot, anim);
+            continue;
+        }
         sheet.add_delay(text_of("{}-delay", lower(slot_names[slot])), text_of("{}: {}", slot_names[slot], anim->name),
                         each_picture, [&](const Calc& calc) {
                             calc.decide("An animation of its own")
@@ -68,8 +85,12 @@ void add_buildup(Worksheet& sheet, const BuildingType& type) {
     sheet.add_delay("buildup-delay", "Buildup", each_picture, [&](const Calc& calc) {
         return sequence_delay(calc, type, Sequence::Construction, Route::Immediate, sheet.script.speed);
     });
+    if (timing.delay == 0) {
+        sheet.calculations.back().summary =
+            type.buildup_file.exists() ? "0 game frames: the buildup is skipped" : "0 game frames: there is no buildup";
+    }
     if (!type.buildup_file.exists()) return;
-    if (timing.delay == 0) sheet.calculations.back().summary = "0 game frames: the buildup is skipped";
+    if (!*type.gate) sheet.note_assumed(type.buildup_file);
     sheet.add("buildup-length", "Length of the buildup", [&](const Calc& calc, Calculation& calculation) {
         const bool stuck = timing.count <= 1 && timing.delay != 0;
         calc.manual("Construction is rescaled on a queued change and on a loop")
@@ -86,6 +107,12 @@ void add_buildup(Worksheet& sheet, const BuildingType& type) {
             calculation.summary = "Building and selling never finish";
             return;
         }
+        if (!type.undeploys_into->name.empty()) {
+            calc.decide("This is for a structure that a yard builds")
+                .because("How a deploying vehicle starts its buildup is not known.")
+                .from(type.undeploys_into)
+                .unconfirmed();
+        }
         const Tick step_frames = timing.delay < 0 ? 1 : timing.delay;
         set_frames(calculation,
                    calc.step("Time to reach the last picture")
@@ -95,6 +122,7 @@ void add_buildup(Worksheet& sheet, const BuildingType& type) {
                        .gives((Tick{timing.count} - 1) * step_frames, Unit::GameFrames),
                    "in all", sheet.rate);
     });
+    if (!*type.gate) sheet.note_assumed(type.buildup_file);
 }
 
 void describe_damaged_idle(const Calc& calc, const BuildingType& type) {
@@ -109,6 +137,17 @@ void describe_damaged_idle(const Calc& calc, const BuildingType& type) {
                                          "frame and the next are ever shown."
                                        : "All the damaged frames but the last are healthy art.")
         .differs(idle.delay == 0);
+}
+
+void check_room_for_damage(const Calc& calc, const BuildingType& type, const SequenceTiming& timing,
+                           const std::string& frames) {
+    const ShapeFile& file = type.main_file;
+    const Tick needed = 2 * (Tick{timing.first} + std::max(timing.count, 1) + damage_offset(silently, type));
+    calc.manual("Its damaged art is {}", frames)
+        .because("That takes at least {} frames in the file, since the second half is shadows. {} {} {}.", needed,
+                 file.exists() ? file.name : "A missing file", file.assumed() ? "is assumed to have" : "has",
+                 file.frames)
+        .differs(file.frames < needed);
 }
 
 void add_damage(Worksheet& sheet, const BuildingType& type) {
@@ -142,6 +181,7 @@ void add_damage(Worksheet& sheet, const BuildingType& type) {
                              ? " A real launch moves on before the last is shown."
                              : "")
                 .from(type.written(sequence));
+            check_room_for_damage(calc, type, timing, frames);
             calculation.summary += text_of("; {}: {}", sequence_names[sequence], frames);
         }
     });

@@ -36,8 +36,9 @@ std::string working_text(const Step& step) {
 }
 
 std::string label_of(const Step& step) {
-    if (step.kind == Step::Kind::Manual) return step.differs ? "Manual; the game differs" : "Manual; the game agrees";
-    return step.unconfirmed ? "UNCONFIRMED" : "";
+    if (step.kind != Step::Kind::Manual) return step.unconfirmed ? "UNCONFIRMED" : "";
+    return text_of("Manual; the game {}{}", step.differs ? "differs" : "agrees",
+                   step.unconfirmed ? ", UNCONFIRMED" : "");
 }
 
 std::string step_text(const Step& step) {

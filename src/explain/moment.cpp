@@ -40,7 +40,8 @@ private:
     }
 
     static std::string picture_of(const ShapeFile& file, ArtFrame frame) {
-        return frame < 0 || frame >= file.frames ? "Nothing is drawn" : text_of("Frame {} of {}", frame, file.name);
+        if (frame < 0 || frame >= file.frames) return "Nothing is drawn";
+        return text_of("Frame {} of {}{}", frame, file.name, file.assumed() ? " (a stand-in)" : "");
     }
 
     void add_running_delay(Tick chosen_in, Ticks delay) {
@@ -62,9 +63,11 @@ private:
             running += attachments[slot].anim ? 1 : 0;
             if (!attachments[slot].changed_in) continue;
             const Tick frame = *attachments[slot].changed_in;
+            bool is_first = true;
             for (Step step : steps_of(frame)) {
                 if (step.topic != Topic::Attachment || step.slot != static_cast<int>(slot)) continue;
-                step.title += frame == 0 ? ", at creation" : text_of(", in game frame {}", frame);
+                if (std::exchange(is_first, false))
+                    step.title += frame == 0 ? ", at creation" : text_of(", in game frame {}", frame);
                 all.steps.push_back(std::move(step));
             }
         }

@@ -62,6 +62,13 @@ void add_reach(Worksheet& sheet, const ParticleType& type) {
     });
 }
 
+void note_colours(const Calc& calc, const ParticleType& type) {
+    if (!type.is_pixel() || type.colours->size() > 1) return;
+    calc.decide("{}", type.colours->empty() ? "The game stops when it first draws one" : "Its colour is unpredictable")
+        .because("Drawing blends between two entries of ColorList.")
+        .from(type.colours);
+}
+
 void note_wind(const Calc& calc, const Mod& mod, const ParticleType& type) {
     const Setting<int>& direction = mod.globals.wind_direction;
     const bool drifts =
@@ -82,6 +89,7 @@ void explain_particle(Worksheet& sheet, const ParticleType& type) {
     sheet.add_duration("particle-life", "Life", [&](const Calc& calc) {
         sheet.simulation.start(calc);
         note_wind(calc, sheet.mod, type);
+        note_colours(calc, type);
         return sheet.lifetime(calc);
     });
 }
@@ -102,10 +110,15 @@ void explain_particle_system(Worksheet& sheet, const ParticleSystemType& type) {
         add_interval(sheet, sheet.mod.particles[*held], "Interval of " + sheet.mod.particles[*held].id);
     sheet.add_duration("system-length", "Life of the system", [&](const Calc& calc) {
         calc.decide("It is removed once it is closing and empty")
-            .because("That a dead particle leaves at once, not a game frame later, is read from the source.")
+            .because(
+                "A dead particle is taken to leave at once, and the system to have its first turn in the game frame of "
+                "the shot. Either could be one game frame later.")
             .from(type.behaviour, type.holds, type.lifetime)
             .unconfirmed();
-        if (held) note_wind(calc, sheet.mod, sheet.mod.particles[*held]);
+        if (held) {
+            note_wind(calc, sheet.mod, sheet.mod.particles[*held]);
+            note_colours(calc, sheet.mod.particles[*held]);
+        }
         return sheet.lifetime(calc);
     });
 }

@@ -5,6 +5,12 @@ namespace {
 
 std::string halt_summary(const Halt& halt) { return text_of("{}. {}", headline_of(halt.kind), halt.reason); }
 
+// Particles that die in the game frame that made them take time too, and are never counted as alive.
+int emitted_in(const World& world) {
+    const auto* system = std::get_if<ParticleSystem>(&world.subject);
+    return system ? system->emitted : 0;
+}
+
 }  // namespace
 
 void Worksheet::add(std::string id, std::string title, const std::function<void(const Calc&, Calculation&)>& work) {
@@ -36,16 +42,22 @@ void Worksheet::add_duration(std::string id, std::string title,
         } else if (*frames) {
             set_frames(calculation, **frames, "in all", rate);
         } else {
-            calculation.summary = text_of("Still going after {} game frames", frames_to_look_ahead);
+            calculation.summary = "Still going after " + working_text(calculation.steps.back());
         }
     });
+}
+
+void Worksheet::note_assumed(const ShapeFile& file) {
+    Calculation& latest = calculations.back();
+    if (latest.result && file.assumed())
+        latest.summary += text_of(" ({} is assumed to have {})", file.name, count_of(file.frames, "frame"));
 }
 
 OrHalt<std::optional<Tick>> Worksheet::lifetime(const Calc& calc) const {
     // A crowd of particles is cut short, so that the answer stays instant.
     std::int64_t turns_left = 2000000;
     World world = simulation.start();
-    while (!world.gone_in && !world.halt && world.frame < frames_to_look_ahead && turns_left > 0) {
+    while (!world.gone_in && !world.halt && world.frame < frames_to_look_ahead && turns_left > emitted_in(world)) {
         simulation.step(world);
         turns_left -= static_cast<std::int64_t>(world.live_objects());
     }
@@ -55,10 +67,8 @@ OrHalt<std::optional<Tick>> Worksheet::lifetime(const Calc& calc) const {
         calc.step("Played to its end")
             .because("It is removed in game frame {}.", *world.gone_in)
             .gives(*world.gone_in, Unit::GameFrames);
-    } else if (turns_left <= 0) {
-        return stop(calc, HaltKind::ObjectLimit,
-                    text_of("It was followed for {} game frames, and then had {} objects alive. Play it to see more.",
-                            world.frame, world.live_objects()));
+    } else {
+        calc.step("Followed without an end").because("Play it to see more.").gives(world.frame, Unit::GameFrames);
     }
     return world.gone_in;
 }

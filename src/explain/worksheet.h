@@ -25,7 +25,11 @@ public:
     // `work` fills in the result and summary itself.
     void add(std::string id, std::string title, const std::function<void(const Calc&, Calculation&)>& work);
 
-    // Plays the subject alone until it is gone. Empty if it outlasts the look-ahead.
+    // Marks the latest calculation if its result rests on a frame count that is only assumed.
+    void note_assumed(const ShapeFile& file);
+
+    // Plays the subject until it is gone. Empty if it outlasts the look-ahead; the last step then gives how far that
+    // was.
     OrHalt<std::optional<Tick>> lifetime(const Calc& calc) const;
 
     const Simulation& simulation;

@@ -38,8 +38,10 @@ float flight_time(const Calc& calc, const ParticleType& type, Coord target) {
 StepWriter manual_summary(const Calc& calc, const ParticleType& type, Coord target, std::optional<double>& result) {
     StepWriter step = calc.manual("Interval from the flight time");
     if (!calc.recording()) return step;
-    const double distance = std::hypot(std::hypot(target.x, target.y), target.z);
-    const double exact = distance / *type.velocity / (*type.final_damage_state + 1) + 1;
+    const double distance = std::hypot<double, double>(std::hypot<double, double>(target.x, target.y), target.z);
+    // By hand, 150 / 0.1 is a whole number; no binary rounding may take that away.
+    const double quotient = distance / as_written(*type.velocity) / (*type.final_damage_state + 1);
+    const double exact = (std::abs(quotient - std::round(quotient)) < 1e-9 ? std::round(quotient) : quotient) + 1;
     step.formula("distance / Velocity / (FinalDamageState + 1) + 1, fraction dropped")
         .numbers("{:.7g} / {} / ({} + 1) + 1", distance, value_text(*type.velocity), *type.final_damage_state)
         .from(type.velocity, type.final_damage_state);

@@ -35,8 +35,9 @@ int construction_count(const Calc& calc, const BuildingType& type, bool by_theat
 Ticks delay_from_buildup_time(const Calc& calc, const Setting<double>& minutes, int count) {
     const double frames = *minutes * frames_per_game_minute;
     const Ticks delay = truncate32(frames / count);
-    const double by_hand = std::round(frames * 1000) / 1000;
-    if (calc.recording() && std::abs(by_hand - frames) > 1e-9) {
+    if (!calc.recording()) return delay;
+    const double by_hand = std::round(as_written(*minutes) * frames_per_game_minute * 1e9) / 1e9;
+    if (std::abs(by_hand - frames) > 1e-9) {
         const Ticks expected = truncate32(by_hand / count);
         calc.manual("BuildupTime is spread over the pictures")
             .formula("BuildupTime × 900 / pictures, fraction dropped")
@@ -69,12 +70,15 @@ SequenceTiming construction_timing(const Calc& calc, const BuildingType& type) {
         return {0, count, calc.decide("With no pictures, the delay is 1").gives(1, Unit::GameFrames)};
     }
     if (!by_theater) return {0, count, delay_from_buildup_time(calc, type.buildup_time, count)};
+    calc.manual("A map's section for a Theater=yes structure puts it back on BuildupTime")
+        .because("Theater setup follows the map's pass, so only a campaign map's companion INI or a saved game does.")
+        .differs()
+        .unconfirmed();
     return {0, count,
             calc.step("Delay for each picture")
                 .formula("75 / pictures, fraction dropped")
                 .numbers("75 / {}", count)
-                .because("With Theater=yes, BuildupTime is ignored. That a map's section for the type does not undo "
-                         "this is UNCONFIRMED for the newest engine.")
+                .because("With Theater=yes, BuildupTime is ignored.")
                 .from(type.theater, type.demand_load_buildup)
                 .gives(theater_buildup_frames / count, Unit::GameFrames)};
 }

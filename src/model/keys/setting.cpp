@@ -23,6 +23,8 @@ std::string value_text(const std::string& value) { return value.empty() ? "none"
 std::string value_text(const Link& value) { return value_text(value.name); }
 
 std::string value_text(double value) {
+    // Platforms disagree on the sign of a NaN.
+    if (std::isnan(value)) return "nan";
     return single(value) == value ? text_of("{}", single(value)) : text_of("{}", value);
 }
 
@@ -37,6 +39,8 @@ std::string value_text(const Singles& value) {
 std::string value_text(const Colours& value) {
     return comma_separated(value, [](Rgb colour) { return text_of("({},{},{})", colour.r, colour.g, colour.b); });
 }
+
+double as_written(double value) { return std::strtod(value_text(value).c_str(), nullptr); }
 
 Citation cite(const SequenceSetting& sequence) {
     return {sequence.first, text_of("{},{},{}", *sequence.first, *sequence.count, *sequence.delay)};

@@ -76,6 +76,9 @@ std::string value_text(const Integers& value);
 std::string value_text(const Singles& value);
 std::string value_text(const Colours& value);
 
+// The decimal that its author wrote, before the game rounded it to single precision.
+double as_written(double value);
+
 // One input of a calculation, or one row of a type's keys.
 struct Citation : Origin {
     std::string value;
