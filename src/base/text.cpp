@@ -126,6 +126,19 @@ std::string printable(std::string_view text) {
     return result;
 }
 
+std::string_view bare_name(std::string_view text) {
+    constexpr std::string_view marks[]{"\"", "'", "“", "”", "\u00A0", "\u200B", "\u202F", "\u3000", "\uFEFF"};
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        text = trimmed(text);
+        for (const std::string_view mark : marks) {
+            if (text.starts_with(mark)) text.remove_prefix(mark.size());
+            if (text.ends_with(mark)) text.remove_suffix(mark.size());
+        }
+    }
+    return text;
+}
+
 int edit_distance(std::string_view a, std::string_view b, int limit) {
     while (!a.empty() && !b.empty() && same_letter(a[0], b[0])) {
         a.remove_prefix(1);

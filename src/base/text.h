@@ -48,6 +48,9 @@ std::string excerpt(std::string_view text, std::size_t most_characters = 60);
 // Control characters and invalid UTF-8 become \xNN, so that a user's text cannot drive a terminal.
 std::string printable(std::string_view text);
 
+// A name without the blanks, quotes and invisible characters that copying from a web page leaves around it.
+std::string_view bare_name(std::string_view text);
+
 // Insertions, deletions, changes and swaps of neighbours, ignoring case. Anything over `limit` gives limit + 1.
 int edit_distance(std::string_view a, std::string_view b, int limit);
 

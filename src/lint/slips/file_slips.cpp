@@ -41,9 +41,9 @@ private:
         if (!file_.section("Countries") && stem != "rulesmd" && stem != "artmd") return;
         found_.push_back({Severity::Warning,
                           {file_.name(), 1, 1},
-                          "this looks like a Red Alert 2 or Yuri's Revenge file. It is read as OpenTS would read it: "
-                          "keys of that game alone, such as "
-                          "Shadow and IdleAnim, are ignored, and these timings are no promise about that game.",
+                          "this looks like a Red Alert 2 or Yuri's Revenge file, which belongs to a different engine. "
+                          "It is read as OpenTS would read it: [Countries] and Shadow=yes have no effect, and these "
+                          "timings are no promise about that game.",
                           "other-game"});
     }
 
@@ -56,7 +56,11 @@ private:
         if (name == "#include") foreign(name, section.line, "[#include]", "Ares", unread);
         for (const TypeKind kind : subject_kinds) {
             const std::string_view list = type_list_names[kind];
-            if (name == list && !in_rules_) {
+            if (name == list && in_rules_) {
+                for (const IniEntry* entry : file_.entries_of(section)) {
+                    if (const auto slip = check_list_entry(file_, *entry)) found_.push_back(slip->diagnostic);
+                }
+            } else if (name == list) {
                 warn(name, section.line, "list-misplaced",
                      text_of("[{}] is ignored in an art file: type lists are read from the rules. Move it there.",
                              list));
@@ -76,6 +80,10 @@ private:
         if (entry.key == "BaseSection")
             foreign(entry.key, entry.line, "BaseSection", "the CnCNet client, which expands it before the game starts",
                     unknown);
+        if (entry.key == "BasedOn" && file_.section_of(entry).name == "INISystem") {
+            foreign(entry.key, entry.line, "BasedOn", "the CnCNet client, which expands it before the game starts",
+                    "it does not load the file named here, so drop that in as well to see it");
+        }
         if (entry.key == "+")
             foreign(entry.key, entry.line, "+=", "Ares",
                     "it takes + as an ordinary key, so only a section's last such line counts");

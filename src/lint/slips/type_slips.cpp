@@ -11,7 +11,7 @@
 namespace tickscope {
 namespace {
 
-std::string folded(std::string_view section_name) { return upper(trimmed(section_name)); }
+std::string folded(std::string_view section_name) { return upper(bare_name(section_name)); }
 
 }  // namespace
 
@@ -37,7 +37,7 @@ public:
                 check_discarded(*at->second.first, *at->second.second);
             }
         }
-        std::ranges::sort(slips_, {}, [](const Slip& slip) {
+        std::ranges::stable_sort(slips_, {}, [](const Slip& slip) {
             return std::tie(slip.diagnostic.place.file, slip.diagnostic.place.line);
         });
         return std::move(slips_);

@@ -16,6 +16,7 @@ struct Misreading {
 using Verdict = std::optional<Misreading>;
 
 constexpr std::string_view ignored = "is ignored";
+constexpr std::string_view invisible_character = "it has an invisible character that is not a plain space. Retype it";
 
 bool is_quoted(std::string_view text) {
     return std::ranges::any_of(std::array{"\"", "'", "“", "„", "‘"},
@@ -32,8 +33,7 @@ std::optional<std::string> common_cause(std::string_view text, std::string_view 
     if (is_quoted(text)) return "the game does not remove quotes. Leave them out";
     if (rest.starts_with("//") || rest.starts_with('#')) return "only a semicolon starts a comment";
     if (rest.starts_with("−") || rest.starts_with("–")) return "that dash is not a minus sign. Type a plain -";
-    if (rest.starts_with("\u00A0") || rest.starts_with("\u200B"))
-        return "it has an invisible character that is not a plain space. Retype it";
+    if (rest.starts_with("\u00A0") || rest.starts_with("\u200B")) return std::string(invisible_character);
     if (rest.starts_with('=')) return "it has a second equals sign";
     return std::nullopt;
 }
@@ -57,13 +57,26 @@ bool is_zero_fraction(std::string_view unread) {
     return unread.starts_with('.') && unread.find_first_not_of('0', 1) == std::string_view::npos;
 }
 
+constexpr std::string_view too_wide = "it does not fit 32 bits, and what the game then does is UNCONFIRMED";
+
+bool overflows(std::string_view text, bool is_hex = false) {
+    const std::string digits(text.substr(text.starts_with('$') ? 1 : 0));
+    const long long value = std::strtoll(digits.c_str(), nullptr, is_hex ? 16 : 10);
+    return is_hex ? value > 0xFFFFFFFFLL || value < -0xFFFFFFFFLL : !std::in_range<std::int32_t>(value);
+}
+
+bool has_overflowing_field(std::string_view text) {
+    return std::ranges::any_of(split(text, ','), [](std::string_view field) { return overflows(field); });
+}
+
 Verdict judge_integer(std::string_view text) {
     const auto [value, unread] = read_integer(text);
     const bool is_hex = text.starts_with('$') || upper(text.back()) == 'H';
     if (!value) return Misreading{std::string(ignored), "it is not a number. Write a whole number"};
-    if (!is_hex && unread.empty() && std::abs(std::int64_t{*value}) >= 2147483647 && std::to_string(*value) != text) {
+    if (overflows(text, is_hex)) return Misreading{text_of("is read as {}", *value), std::string(too_wide)};
+    if (is_hex && upper(text[0]) != lower(text[0]) && text.size() > 3) {
         return Misreading{text_of("is read as {}", *value),
-                          "it does not fit 32 bits, and what the game then does is UNCONFIRMED"};
+                          "a value that ends in h is hexadecimal. Write a whole number"};
     }
     if (unread.empty() || (is_zero_fraction(unread) && unread.size() < text.size())) return std::nullopt;
     return Misreading{text_of("is read as {}", *value),
@@ -75,8 +88,7 @@ Verdict judge_integer(std::string_view text) {
 Verdict judge_decimal(std::string_view text) {
     const auto [value, unread] = read_decimal(text);
     if (!value) {
-        const std::string start = lower(text.substr(text.starts_with('-') ? 1 : 0, 3));
-        const bool not_finite = start == "inf" || start == "nan" || (!start.empty() && is_digit(start[0]));
+        const bool not_finite = !std::isfinite(std::strtof(std::string(text).c_str(), nullptr));
         return Misreading{std::string(ignored),
                           not_finite
                               ? "it is not finite in single precision, and what the game then does is UNCONFIRMED"
@@ -105,6 +117,9 @@ Verdict judge_boolean(std::string_view text) {
 
 template <class T>
 Verdict judge_group(std::string_view text, const Reading<T>& reading, std::string_view wanted) {
+    if (std::is_same_v<T, Integers> && reading.value && has_overflowing_field(text)) {
+        return Misreading{text_of("is read as {}", value_text(*reading.value)), std::string(too_wide)};
+    }
     if (reading.value && (reading.unread.empty() || reading.unread == ",")) return std::nullopt;
     const std::string cause = common_cause(text, reading.unread)
                                   .value_or(text_of("it takes exactly {} between commas, without brackets", wanted));
@@ -114,15 +129,32 @@ Verdict judge_group(std::string_view text, const Reading<T>& reading, std::strin
 
 Verdict judge_sequence(std::string_view text) {
     const SequenceReading reading = read_sequence(text);
-    if (reading.unread.empty() || reading.unread == ",") return std::nullopt;
     Integers read;
     for (const SequenceField& field : reading.fields) read.push_back(field.value);
+    if (reading.unread.empty() || reading.unread == ",") {
+        if (!has_overflowing_field(text)) return std::nullopt;
+        return Misreading{text_of("is read as {}", value_text(read)), std::string(too_wide)};
+    }
     const std::string cause =
         common_cause(text, reading.unread)
             .value_or(
                 text_of("reading stops at \"{}\". Write three whole numbers, each comma directly after its number",
                         excerpt(reading.unread, 24)));
     return Misreading{read.empty() ? std::string(ignored) : text_of("is read as {}", value_text(read)), cause};
+}
+
+Verdict judge_colour_list(std::string_view text) {
+    const std::vector<std::string_view> items = split(text, ',');
+    const std::string outcome = text_of("is read as {}", excerpt(value_text(read_colour_list(text))));
+    if (auto cause = common_cause(text, "")) return Misreading{outcome, *cause};
+    for (std::size_t red = 0; red < items.size(); red += 3) {
+        const std::string_view item = trimmed(items[red]);
+        if (is_blank(items[red][0]) && item.starts_with('(') && read_integer(item.substr(1)).value != 0) {
+            return Misreading{outcome, "a space before an opening bracket makes that red 0. Leave it out"};
+        }
+    }
+    if (items.size() % 3 == 0) return std::nullopt;
+    return Misreading{outcome, "the numbers are taken in threes, and an unfinished colour is dropped"};
 }
 
 Verdict judge_behaviour(std::string_view text) {
@@ -139,6 +171,11 @@ Verdict judge_name(std::string_view text, const Format& format) {
         return Misreading{outcome, *cause};
     if (kept.size() < text.size())
         return Misreading{outcome, text_of("the game keeps only the first {} characters", format.most_characters)};
+    if (text.contains("\u00A0") || text.contains("\u200B"))
+        return Misreading{outcome, std::string(invisible_character)};
+    if (format.none_is_kept && means_no_type(text)) {
+        return text.starts_with('<') ? Verdict() : Misreading{"names a type called none", "leave the key out instead"};
+    }
     if (format.reader == Reader::StrictTypeName && same_ignoring_case(text, "none"))
         return Misreading{"names a type called none", "this key is cleared only by <none>"};
     return std::nullopt;
@@ -162,7 +199,7 @@ Verdict judge(std::string_view text, const Key& key) {
     case Reader::Text:
     case Reader::TypeName:
     case Reader::StrictTypeName: return key.name == "Name" ? std::nullopt : judge_name(text, key.format);
-    case Reader::ColourList: break;
+    case Reader::ColourList: return judge_colour_list(text);
     }
     return std::nullopt;
 }
@@ -183,7 +220,22 @@ std::optional<Slip> check_value(const IniFile& file, const IniEntry& entry, cons
                    &key);
 }
 
+std::optional<Slip> check_list_entry(const IniFile& file, const IniEntry& entry) {
+    constexpr Format id{Reader::TypeName, 24};
+    return check_value(file, entry, {excerpt(entry.key), Home::Rules, id}).transform([](Slip slip) {
+        slip.key = nullptr;
+        return slip;
+    });
+}
+
 Slip misnamed_key(const IniFile& file, const IniEntry& entry, const Key& key) {
+    if (same_ignoring_case(bare_name(entry.key), key.name) && entry.key.size() != key.name.size()) {
+        return slip_at(
+            file, entry.key, entry.line, "key-misspelt",
+            text_of("[{}] {} is ignored: quotes and invisible characters count as part of a key. Retype it as {}.",
+                    excerpt(file.section_of(entry).name), excerpt(entry.key), key.name),
+            &key);
+    }
     const bool by_case = same_ignoring_case(entry.key, key.name);
     return slip_at(
         file, entry.key, entry.line, by_case ? "key-case" : "key-misspelt",

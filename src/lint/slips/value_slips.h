@@ -13,6 +13,9 @@ Slip slip_at(const IniFile& file, std::string_view part, int line, std::string_v
 
 std::optional<Slip> check_value(const IniFile& file, const IniEntry& entry, const Key& key);
 
+// For a line of a type list.
+std::optional<Slip> check_list_entry(const IniFile& file, const IniEntry& entry);
+
 // For an entry whose key is close to `key`, and not it.
 Slip misnamed_key(const IniFile& file, const IniEntry& entry, const Key& key);
 

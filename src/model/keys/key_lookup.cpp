@@ -21,6 +21,7 @@ public:
     }
 
     const Key* meant_by(std::string_view written) const {
+        written = bare_name(written);
         if (const auto found = by_upper_name_.find(upper(written)); found != by_upper_name_.end()) return found->second;
         if (written.size() < 4 || std::ranges::contains(other_real_keys, written)) return nullptr;
         const int limit = written.size() >= 10 ? 2 : 1;
