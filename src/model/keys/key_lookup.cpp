@@ -7,7 +7,13 @@ namespace tickscope {
 namespace {
 
 // Real keys of the game, or of its extensions, that are a letter or two from one that Tickscope reads.
-constexpr std::string_view other_real_keys[]{"Ammo"};
+constexpr std::string_view other_real_keys[]{"DeployFire", "Layer", "PowersUp.Buildings", "Walk"};
+
+// The game reads as many upgrade slots as Upgrades asks for.
+bool is_other_real_key(std::string_view key) {
+    const bool is_late_upgrade = key.starts_with("PowerUp") && key.size() > 7 && key[7] >= '4' && key[7] <= '9';
+    return is_late_upgrade || std::ranges::contains(other_real_keys, key);
+}
 
 class KeyIndex {
 public:
@@ -23,7 +29,7 @@ public:
     const Key* meant_by(std::string_view written) const {
         written = bare_name(written);
         if (const auto found = by_upper_name_.find(upper(written)); found != by_upper_name_.end()) return found->second;
-        if (written.size() < 4 || std::ranges::contains(other_real_keys, written)) return nullptr;
+        if (written.size() < 4 || is_other_real_key(written)) return nullptr;
         const int limit = written.size() >= 10 ? 2 : 1;
         const Key* nearest = nullptr;
         int least = limit + 1;
