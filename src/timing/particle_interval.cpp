@@ -38,7 +38,8 @@ float flight_time(const Calc& calc, const ParticleType& type, Coord target) {
 StepWriter manual_summary(const Calc& calc, const ParticleType& type, Coord target, std::optional<double>& result) {
     StepWriter step = calc.manual("Interval from the flight time");
     if (!calc.recording()) return step;
-    const double distance = std::hypot<double, double>(std::hypot<double, double>(target.x, target.y), target.z);
+    const auto squared = [](double x) { return x * x; };
+    const double distance = std::sqrt(squared(target.x) + squared(target.y) + squared(target.z));
     // By hand, 150 / 0.1 is a whole number; no binary rounding may take that away.
     const double quotient = distance / as_written(*type.velocity) / (*type.final_damage_state + 1);
     const double exact = (std::abs(quotient - std::round(quotient)) < 1e-9 ? std::round(quotient) : quotient) + 1;
