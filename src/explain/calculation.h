@@ -6,6 +6,7 @@
 
 namespace tickscope {
 
+// Its steps cite the mod's files, so it must not outlive the mod.
 struct Calculation {
     std::string id;  // Stable: programs select by it.
     std::string title;

@@ -115,10 +115,11 @@ void JsonField::warn_of_unknown_fields() const {
     const auto known = asked_for_;
     for (const auto& [name, field] : members()) {
         if (known.contains(name)) continue;
-        const auto near =
-            std::ranges::find_if(known, [&](const std::string& each) { return edit_distance(each, name, 1) <= 1; });
-        field.warn(near == known.end() ? "is not a known field, and is ignored"
-                                       : text_of("is not a known field, and is ignored. Did you mean {}?", *near));
+        const auto distance = [&](const std::string& each) { return edit_distance(each, name, 1); };
+        const auto near = std::ranges::min_element(known, {}, distance);
+        field.warn(near == known.end() || distance(*near) > 1
+                       ? "is not a known field, and is ignored"
+                       : text_of("is not a known field, and is ignored. Did you mean {}?", *near));
     }
 }
 
