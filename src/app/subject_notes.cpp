@@ -64,6 +64,13 @@ Slips subject_notes(const Workspace& workspace, const Mod& mod, const SlipFinder
             if (assumption.message.contains(mention)) notes.push_back({assumption});
         }
     }
+    if (mod.layers.art.empty() && (subject.kind == TypeKind::Building || subject.kind == TypeKind::Anim)) {
+        notes.push_back({{Severity::Note,
+                          {},
+                          text_of("no art INI file is loaded, so every art key of {} has its default. Add ART.INI.",
+                                  mod.registry[subject].id),
+                          "file-role"}});
+    }
     if (subject.kind == TypeKind::Building && mod.buildings[subject.index].has_section &&
         *mod.buildings[subject.index].strength == 0) {
         notes.push_back({{Severity::Warning,

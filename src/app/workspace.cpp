@@ -127,6 +127,13 @@ Diagnostics Workspace::file_notes(const Mod& mod) const {
             add_note(layer, Severity::Warning,
                      "it has no [section] with a key=value line under it, so it defines nothing", "file-role");
         }
+        const auto is_namesake = [&](const IniLayer& other) {
+            return other.role == layer.role && other.file != layer.file && has_name(other, layer.file->name());
+        };
+        if (used && std::ranges::any_of(std::span(scenario.files.data(), &layer), is_namesake)) {
+            add_note(layer, Severity::Note, "applied on top of another file of this name; the game loads only one",
+                     "file-role");
+        }
         if (used && (has_name(layer, "mplayer.ini") || has_name(layer, "mplayerfs.ini"))) {
             add_note(layer, Severity::Note, "applied here; the game applies it only outside the campaign", "file-role");
         }

@@ -5,6 +5,7 @@
 #include "app/subject_notes.h"
 #include "cli/console.h"
 #include "cli/disk.h"
+#include "model/shape_files.h"
 #include "model/stand_in_counts.h"
 
 namespace tickscope {
@@ -53,6 +54,47 @@ Result<void> apply_mod_options(const ModRequest& request, Scenario& scenario) {
     return {};
 }
 
+// Art is read only when a type asks for it, but a damaged file that the user has named deserves a word anyway.
+void open_named_art(const ModRequest& request, const ArtLibrary& art) {
+    for (const std::string& path : request.paths) {
+        const std::string_view name = file_name_of(path);
+        if (same_ignoring_case(extension_of(name), "shp")) std::ignore = art.shape(name, Fetch::AsFile);
+        if (same_ignoring_case(extension_of(name), "pal")) std::ignore = art.palette(name);
+    }
+}
+
+void report_unused_stand_ins(const Scenario& scenario, const Mod& mod) {
+    FrameCounts unused = scenario.stand_ins;
+    for (const TypeKind kind : subject_kinds) {
+        for (int index = 0; !unused.empty() && std::cmp_less(index, mod.registry.all(kind).size()); ++index) {
+            for (const ShapeFile* file : shape_files_of(mod, {kind, index})) {
+                if (file->presence != ShapeFile::Presence::Found && !scenario.shapes)
+                    unused.erase(std::string(stem_of(file->name)));
+            }
+        }
+    }
+    for (const auto& [name, count] : unused) {
+        report({Severity::Warning,
+                {},
+                text_of("the stand-in count {}={} is not used: no stand-in has that name", excerpt(name), count)});
+    }
+}
+
+// A weapon or a warhead is a type too, but has nothing to play.
+Diagnostic why_not_a_subject(const Mod& mod, std::string_view id, Diagnostic error) {
+    if (find_subject(mod, std::nullopt, id)) return error;
+    for (const TypeKind kind : type_kind_names.values()) {
+        const auto index = mod.registry.find(kind, id);
+        if (!index) continue;
+        const std::string system = kind == TypeKind::Weapon ? mod.weapons[*index].system->name : "";
+        return refuse("",
+                      text_of("{} is of the kind {}, which has no animation of its own{}", excerpt(id),
+                              type_kind_names[kind], system.empty() ? "" : ". Try its particle system: --id " + system))
+            .error();
+    }
+    return error;
+}
+
 Result<Mode> mode_called(const std::string& text) {
     if (const auto table = rate_table_names.find(text)) return *table;
     char* end = nullptr;
@@ -81,6 +123,8 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art) {
     }
     report(problems);
     report(open.workspace.file_notes(*open.mod));
+    report_unused_stand_ins(open.workspace.scenario, *open.mod);
+    open_named_art(request, open.workspace.art);
     for (const Diagnostic& problem : open.workspace.art.diagnostics()) {
         if (problem.severity == Severity::Error) report(problem);
     }
@@ -101,7 +145,7 @@ Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open) {
     }
     const std::string id = request.id.value_or(scenario.subject.id);
     const auto subject = find_subject(*open.mod, kind, id);
-    if (!subject) return std::unexpected(subject.error());
+    if (!subject) return std::unexpected(why_not_a_subject(*open.mod, id, subject.error()));
     for (const TypeKind other : subject_kinds) {
         if (kind || other == subject->kind || !open.mod->registry.find(other, id)) continue;
         report({Severity::Note,
@@ -119,6 +163,9 @@ Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open) {
     scenario.script.speed = request.speed.value_or(scenario.script.speed);
     if (request.seed) scenario.script.seed = request.seed;
     if (request.distance) scenario.script.setup.target = {*request.distance, 0, 0};
+    if (request.distance && subject->kind != TypeKind::Particle && subject->kind != TypeKind::ParticleSystem) {
+        report({Severity::Warning, {}, "--distance is not used: only a particle or a particle system has a target"});
+    }
     report_subject_notes(open.workspace, *open.mod, *subject);
     return Simulation(open.mod, *subject, scenario.script);
 }
