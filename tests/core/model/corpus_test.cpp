@@ -1,0 +1,99 @@
+// Real mods, read in place from the corpus.
+
+#include "lint/slips/slips.h"
+#include "support/files.h"
+#include "support/subjects.h"
+
+namespace tickscope::testing {
+namespace {
+
+Layers corpus_layers(const Json& set) {
+    Layers layers;
+    for (const std::string path : set["rules"]) layers.rules.push_back(IniFile::read(path, corpus_file(path)).value());
+    for (const std::string path : set["art"]) layers.art.push_back(IniFile::read(path, corpus_file(path)).value());
+    return layers;
+}
+
+Json corpus_sets() { return Json::parse(corpus_file("expected.json"))["ini_sets"]; }
+
+std::vector<std::string> listed_in(const Registry& registry, const std::string& list) {
+    std::vector<std::string> ids;
+    for (const Registration& type : registry.all(type_list_names.find(list).value())) {
+        if (type.listed) ids.push_back(type.id);
+    }
+    return ids;
+}
+
+void check_files(const Layers& layers, const Json& set) {
+    std::set<std::string_view> art_sections;
+    for (const IniFilePointer& file : layers.art) {
+        for (const IniSection& section : file->sections()) art_sections.insert(section.name);
+    }
+    CHECK(art_sections.size() == set["art_sections"].get<std::size_t>());
+    for (const IniFile* file : layers.files()) {
+        const Json& expected = set["files"][file->name()];
+        CHECK(file->sections().size() == expected["sections"].get<std::size_t>());
+        CHECK(std::ranges::count(file->entries(), false, &IniEntry::replaced) == expected["keys"].get<int>());
+    }
+}
+
+}  // namespace
+
+CORPUS_CASE("all six sets of real files give the listed counts, and load in the listed order") {
+    const Json sets = corpus_sets();
+    CHECK(sets.size() == 6);
+    for (const Json& set : sets) {
+        INFO(set["name"].get<std::string>());
+        const Layers layers = corpus_layers(set);
+        check_files(layers, set);
+        const Registry registry(layers);
+        for (const auto& each : set["registered"].items()) {
+            CHECK_MESSAGE(listed_in(registry, each.key()).size() == each.value().get<std::size_t>(), each.key());
+        }
+        for (const auto& each : set["first_and_last"].items()) {
+            const std::vector<std::string> ids = listed_in(registry, each.key());
+            CHECK(Json::array({ids.front(), ids.back()}) == each.value());
+        }
+        std::vector<IniFilePointer> backwards = layers.rules;
+        backwards.insert(backwards.end(), layers.art.begin(), layers.art.end());
+        std::ranges::reverse(backwards);
+        const Layers by_name = layers_from(assign_roles(backwards));
+        CHECK((by_name.rules == layers.rules && by_name.art == layers.art));
+    }
+}
+
+CORPUS_CASE("retail with Firestorm has the figures of the engine pages, and no slips") {
+    const Mod mod(corpus_layers(corpus_sets()[1]), {});
+    int normalized = 0;
+    int without_art = 0;
+    for (std::size_t i = 0; i < mod.anims.size(); ++i) {
+        if (!mod.registry.all(TypeKind::Anim)[i].listed) continue;
+        // One more says "true".
+        normalized += *mod.anims[i].normalized && mod.anims[i].normalized.source->text == "yes" ? 1 : 0;
+        without_art += mod.anims[i].has_section ? 0 : 1;
+    }
+    CHECK(normalized == 197);
+    CHECK(without_art == 30);
+    CHECK(std::ranges::none_of(mod.buildings, [](const BuildingType& type) { return type.idle.first.written(); }));
+    CHECK(*mod.globals.buildup_time == 0.05999999865889549);
+
+    const SlipFinder finder(mod);
+    CHECK(file_slips(mod).empty());
+    CHECK(finder.in_globals().empty());
+    for (const TypeKind kind : subject_kinds) {
+        for (int index = 0; std::cmp_less(index, mod.registry.all(kind).size()); ++index) {
+            for (const Slip& slip : finder.in_type({kind, index})) FAIL_CHECK(to_text(slip.diagnostic));
+        }
+    }
+}
+
+CORPUS_CASE("the retail files are told apart by content, even alone") {
+    for (const auto& [path, role] : {std::pair{"ts-retail/RULES.INI", Role::Rules},
+                                     {"ts-retail/ART.INI", Role::Art},
+                                     {"ts-retail/ARTFS.INI", Role::Art}}) {
+        const IniFilePointer file = IniFile::read("download.txt", corpus_file(path)).value();
+        CHECK(assign_roles(std::span(&file, 1))[0].role == role);
+    }
+}
+
+}  // namespace tickscope::testing
