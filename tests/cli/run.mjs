@@ -1,0 +1,62 @@
+// Runs the command line as a user would, in both of its builds.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { describe } from 'node:test';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const corpus = join(root, '../shared/corpus');
+
+// Test options for what needs the real mods.
+export const needsCorpus = { skip: !existsSync(join(corpus, 'expected.json')) && '../shared/corpus is absent' };
+
+// `run(args, { cwd, input })` gives status, stdout and stderr. `run.json` expects success, and parses the result.
+function runner(program, ...firstArgs) {
+  const run = (args, options = {}) => {
+    const result = spawnSync(program, [...firstArgs, ...args], {
+      encoding: 'utf8',
+      input: '',
+      maxBuffer: 1 << 28,
+      timeout: 120_000,
+      ...options,
+    });
+    assert.ifError(result.error);
+    return { status: result.status, stdout: result.stdout, stderr: result.stderr };
+  };
+  run.json = (args, options) => {
+    const { status, stdout, stderr } = run(args, options);
+    assert.equal(status, 0, stderr);
+    return JSON.parse(stdout);
+  };
+  return run;
+}
+
+export const native = runner(join(root, 'build/sanitize/tickscope'));
+export const wasm = runner(process.execPath, join(root, 'build/dist/tickscope.cjs'));
+
+// Declares the same tests for each build.
+export function inBothBuilds(title, declare) {
+  describe(`${title}, native`, () => declare(native));
+  describe(`${title}, WebAssembly`, () => declare(wasm));
+}
+
+// A folder of the given files, removed when the process ends.
+export function folderOf(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'tickscope-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+// Unusable input exits 2, with a message and no result.
+export function assertRefused({ status, stdout, stderr }, message) {
+  assert.match(stderr, message);
+  assert.equal(stdout, '');
+  assert.equal(status, 2);
+}
