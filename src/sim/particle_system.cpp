@@ -1,5 +1,6 @@
 #include "sim/particle_system.h"
 
+#include <functional>
 #include <ranges>
 #include <utility>
 
