@@ -5,9 +5,6 @@
 namespace tickscope {
 namespace {
 
-// A name that the game mounts and caches.
-constexpr std::string_view sample_art_path = "built-in/CACHE.MIX";
-
 // clang-format off
 constexpr unsigned char example_rules[]{
 #embed "examples/rules.ini"

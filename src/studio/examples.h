@@ -13,6 +13,9 @@ struct Example {
 
 std::vector<Example> built_in_examples();
 
+// A name that the game mounts and caches.
+inline constexpr std::string_view sample_art_path = "built-in/CACHE.MIX";
+
 void add_sample_art(Workspace& workspace);
 void remove_sample_art(Workspace& workspace);
 

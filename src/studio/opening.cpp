@@ -39,6 +39,11 @@ void Studio::open(std::unique_ptr<Workspace> workspace, Provenance provenance) {
     workspace_ = std::move(workspace);
     provenance_ = provenance;
     example_.reset();
+    rival_.reset();
+    findings_.clear();
+    ++revisions_.findings;
+    edited_ = false;
+    history_ = EditHistory(scenario().files);
     transport_ = {};
     ++revisions_.workspace;
     ++revisions_.subject;
@@ -86,6 +91,8 @@ void Studio::resume() {
     }
     if (waiting_for_art_) rebuild_mod();
     if (waiting_for_art_ || !std::exchange(announce_files_, false)) return;
+    // INI files may have turned up inside archives since it was opened.
+    if (!history_.can_undo()) history_ = EditHistory(scenario().files);
     tell(loaded_note(*workspace_));
     for (const Diagnostic& note : file_notes_) tell(note);
     for (const Diagnostic& problem : workspace_->art.diagnostics()) {
@@ -108,10 +115,11 @@ void Studio::take(Intake intake, bool from_folder) {
     const bool joins =
         provenance_ == Provenance::Own ? !is_whole_mod : provenance_ == Provenance::Scenario && intake.inis.empty();
     if (joins) return join(std::move(intake));
-    auto workspace =
-        std::make_unique<Workspace>(Scenario{.mode = scenario().mode, .script = {scenario().script.speed}});
+    auto workspace = std::make_unique<Workspace>(
+        Scenario{.mode = scenario().mode, .script = {scenario().script.speed}, .view = scenario().view});
     workspace->add(std::move(intake));
     open(std::move(workspace), Provenance::Own);
+    ++revisions_.work;
 }
 
 void Studio::take_scenario(Intake intake) {
@@ -121,7 +129,7 @@ void Studio::take_scenario(Intake intake) {
     const auto subject = find_subject(Mod(layers_from(wanted.files), {}), wanted.subject.kind, wanted.subject.id);
     if (!subject) return tell(subject.error());
     if (!workspace->has_art()) add_sample_art_if_named(*workspace);
-    const Tick frame = wanted.frame;
+    const Tick frame = std::exchange(workspace->scenario.frame, 0);
     open(std::move(workspace), Provenance::Scenario);
     for (const Diagnostic& note : file_notes_) tell(note);
     if (frame > 0) pause_at(frame);

@@ -1,7 +1,9 @@
 #include "studio/studio.h"
 
+#include "app/findings/reproduction.h"
 #include "model/companions.h"
 #include "model/shape_files.h"
+#include "workbench/wall_clock.h"
 
 namespace tickscope {
 namespace {
@@ -9,6 +11,14 @@ namespace {
 constexpr Tick frames_fitted = 400;
 constexpr std::size_t most_picture_bytes = std::size_t{48} << 20;
 constexpr std::size_t most_messages = 6;
+
+Simulation under_other_engine(Workspace& workspace, const Simulation& simulation) {
+    Engine& engine = workspace.scenario.engine;
+    const Engine chosen = std::exchange(engine, engine == Engine::OpenTs ? Engine::OpenTs03 : Engine::OpenTs);
+    ModPointer mod = workspace.load(MissingArt::IsAssumed);
+    engine = chosen;
+    return {std::move(mod), simulation.subject(), simulation.script()};
+}
 
 }  // namespace
 
@@ -62,6 +72,7 @@ void Studio::rebuild_selection(bool refit) {
                            subject_notes(*workspace_, *mod_, *slips_, type));
         for (Diagnostic& note : scenario_notes(scenario(), *mod_)) selection_->notes.push_back({std::move(note)});
         selection_->playback.seek(frame);
+        if (rival_ && rival_->is_other_engine) rival_->simulation = under_other_engine(*workspace_, simulation);
     }
     waiting_for_art_ = !scenario().shapes && workspace_->art.waiting();
 }
@@ -78,16 +89,20 @@ void Studio::start_afresh(TypeId type) {
 
 void Studio::select(TypeId type) {
     start_afresh(type);
+    ++revisions_.work;
     rebuild_selection(true);
 }
 
 void Studio::change_script(const std::function<void(Scenario&)>& change) {
     change(workspace_->scenario);
+    ++revisions_.work;
     rebuild_selection(false);
 }
 
 void Studio::change_mod(const std::function<void(Workspace&)>& change) {
     change(*workspace_);
+    ++revisions_.work;
+    history_.record(scenario().files);
     rebuild_mod();
 }
 
@@ -101,6 +116,39 @@ void Studio::fire(Event event) {
         open.frames.reset();
     });
     if (!transport_.playing) step(1);
+}
+
+void Studio::pin() {
+    if (selection_) rival_ = {selection_->playback.simulation()};
+    ++revisions_.scenario;
+}
+
+void Studio::compare_engines() {
+    if (selection_) rival_ = {selection_->playback.simulation(), true};
+    rebuild_selection(false);
+}
+
+void Studio::unpin() { rival_.reset(); }
+
+void Studio::check() {
+    if (findings_are_current() || loading()) return;
+    findings_ = check_mod(*workspace_, mod_);
+    checked_mod_ = mod_;
+    ++revisions_.findings;
+}
+
+void Studio::reproduce(const Finding& finding) {
+    auto playing = findings_are_current() ? scenario_playing(scenario(), *mod_, finding) : std::nullopt;
+    if (!playing) return;
+    const bool needs_other_art = playing->stand_ins != scenario().stand_ins;
+    start_afresh(finding.reproduction->subject);
+    workspace_->scenario = std::move(*playing);
+    needs_other_art ? rebuild_mod() : rebuild_selection(true);
+}
+
+void Studio::note_view(std::string view) {
+    workspace_->scenario.view = std::move(view);
+    ++revisions_.work;
 }
 
 void Studio::run(double seconds) {
@@ -117,6 +165,10 @@ void Studio::set_playing(bool playing) {
 void Studio::seek(Tick frame) {
     if (selection_) selection_->playback.seek(frame);
     transport_.seconds_owed = 0;
+    if (!selection_) return;
+    const Playback& playback = selection_->playback;
+    transport_.wall_seconds =
+        WallClock(playback.simulation(), scenario().mode).seconds_at(static_cast<double>(playback.world().frame));
 }
 
 void Studio::step(Tick frames) {

@@ -1,11 +1,14 @@
 // Everything that the page shows, and every command that changes it. It knows no window, clock or browser.
 #pragma once
 
+#include "app/findings/check_mod.h"
 #include "app/subject_notes.h"
 #include "explain/explain.h"
 #include "scene/scene.h"
 #include "studio/examples.h"
 #include "studio/transport.h"
+#include "workbench/edit_history.h"
+#include "workbench/key_edits.h"
 
 namespace tickscope {
 
@@ -15,6 +18,20 @@ struct Selection {
     Playback playback;
     Calculations calculations;
     Slips notes;
+};
+
+// What the subject is compared with.
+struct Rival {
+    Simulation simulation;
+    bool is_other_engine = false;  // It then follows every edit, where a pinned state stays as it was.
+};
+
+// The user's work in the form in which the browser keeps it (docs/scenarios.md).
+struct SavedWork {
+    std::string scenario;                                   // JSON, with its files' texts left empty.
+    std::vector<std::pair<std::string, std::string>> inis;  // Names and bytes.
+    std::vector<std::pair<std::string, bool>> art;          // Paths, and whether each is switched on.
+    bool sample_art = false;
 };
 
 class Studio {
@@ -40,6 +57,16 @@ public:
     const Area& subject_area() const { return subject_area_; }
     bool loading() const { return !arriving_.empty() || waiting_for_art_; }
 
+    const EditHistory& history() const { return history_; }
+    const Rival* rival() const { return rival_ ? &*rival_ : nullptr; }
+    // They lag a moment behind typing. Until they catch up, their fixes and types do not fit the mod.
+    const Findings& findings() const { return findings_; }
+    bool findings_are_current() const { return checked_mod_ == mod_; }
+    // Whether there is anything that a reload would lose: files of the user's own, or edits.
+    bool has_work() const { return provenance_ == Provenance::Own || edited_; }
+    bool edited() const { return edited_; }
+    SavedWork saved_work() const;
+
     // Each counts changes, so that a view can keep what it has worked out.
     struct Revisions {
         int workspace = 0;  // Another one was opened.
@@ -47,6 +74,8 @@ public:
         int subject = 0;  // Another one was selected.
         int scenario = 0;
         int art = 0;
+        int findings = 0;
+        int work = 0;  // Something worth keeping was changed by the user.
     };
     const Revisions& revisions() const { return revisions_; }
 
@@ -55,6 +84,7 @@ public:
     void open_scenario(std::string_view name, std::string_view json);
     void bring(std::vector<Incoming> files);
     void paste(std::string text);
+    void restore(const SavedWork& work, std::vector<Incoming> art);
     // Carries on once the slices that were pending have arrived.
     void resume();
 
@@ -65,6 +95,21 @@ public:
     void change_mod(const std::function<void(Workspace&)>& change);
     // Makes the event happen in the next game frame.
     void fire(Event event);
+
+    // In editing.cpp. Changes in a row with the same `group` are undone together.
+    void edit(const Edits& edits);
+    void change_key(TypeId type, const KeyChange& change);
+    void type_text(std::string_view file, std::string_view text, std::string_view group);
+    void fix(const Fix& fix);
+    void undo();
+    void redo();
+
+    void pin();
+    void compare_engines();
+    void unpin();
+    void check();
+    void reproduce(const Finding& finding);
+    void note_view(std::string view);
 
     void run(double seconds);
     void set_playing(bool playing);
@@ -90,6 +135,7 @@ private:
     void rebuild_art();
     void rebuild_selection(bool refit);
     void start_afresh(TypeId type);
+    void finish_edit(std::string_view group = {});
 
     std::vector<Example> examples_;
     std::unique_ptr<Workspace> workspace_;
@@ -98,12 +144,17 @@ private:
     std::deque<std::vector<Incoming>> arriving_;
     bool waiting_for_art_ = false;
     bool announce_files_ = false;
+    bool edited_ = false;
+    EditHistory history_;
 
     ModPointer mod_;
     std::unique_ptr<SlipFinder> slips_;
     std::unique_ptr<SpriteArt> art_;
     Diagnostics file_notes_;
     std::optional<Selection> selection_;
+    std::optional<Rival> rival_;
+    Findings findings_;
+    ModPointer checked_mod_;
     Area subject_area_;
     mutable std::optional<std::pair<Tick, Calculations>> moment_;
 

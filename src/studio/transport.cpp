@@ -3,7 +3,6 @@
 namespace tickscope {
 namespace {
 
-constexpr double rest_before_repeat = 0.7;
 // A longer gap means that the tab was hidden, and is not caught up.
 constexpr double longest_gap = 1;
 // A crowd slows the game down, as it does the real one, rather than freezing the page.
@@ -13,7 +12,9 @@ constexpr std::size_t most_turns_per_redraw = 400000;
 
 void Transport::run(Playback& playback, double seconds, const Mode& mode, std::optional<Tick> last_frame) {
     if (!playing) return;
-    seconds_owed += std::min(seconds, longest_gap) * pace;
+    const double passed = std::min(seconds, longest_gap) * pace;
+    seconds_owed += passed;
+    wall_seconds += passed;
     for (std::size_t turns = 0; turns < most_turns_per_redraw;) {
         const World& world = playback.world();
         if (world.halt) break;

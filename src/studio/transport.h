@@ -5,6 +5,8 @@
 
 namespace tickscope {
 
+inline constexpr double rest_before_repeat = 0.7;  // Seconds.
+
 struct Transport {
     bool playing = true;
     double pace = 1;  // Below 1 is slow motion.
@@ -14,6 +16,8 @@ struct Transport {
 
     // Real seconds since the current game frame began.
     double seconds_owed = 0;
+    // Real seconds of play, for views that run several simulations on one clock. Repeating does not reset it.
+    double wall_seconds = 0;
 };
 
 }  // namespace tickscope

@@ -4,6 +4,7 @@
 
 #include "gfx/sprite_renderer.h"
 #include "studio/studio.h"
+#include "ui/widgets/boxes.h"
 #include "ui/widgets/widgets.h"
 
 namespace tickscope {
@@ -24,7 +25,9 @@ struct Desk {
     SpriteRenderer& sprites;
     std::vector<Command> commands;
     std::vector<BrowserRequest> requests;
-    std::string shortcut;  // A key that no control took.
+    std::string shortcut;             // A key that no control took.
+    bool wants_calculation = false;   // A panel asks for it to be brought to the front.
+    bool follows_wall_clock = false;  // Something on screen moves between the subject's game frames.
 
     void send(Command command) { commands.push_back(std::move(command)); }
     void ask(BrowserRequest request) { requests.push_back(std::move(request)); }
@@ -37,6 +40,12 @@ struct Desk {
     }
     void fire(Event event) {
         send([event = std::move(event)](Studio& target) { target.fire(event); });
+    }
+    void pause_at(Tick frame) {
+        send([frame](Studio& target) { target.pause_at(frame); });
+    }
+    void tell(Diagnostic message) {
+        send([message = std::move(message)](Studio& target) { target.tell(message); });
     }
     void show_source(const Place& place) { ask({"show-source", place.file, {}, place.line}); }
 };
@@ -54,10 +63,5 @@ public:
 private:
     std::optional<std::pair<Key, Value>> kept_;
 };
-
-inline ImRect rest_of_pane() {
-    const ImVec2 at = ImGui::GetCursorScreenPos();
-    return {at, at + ImMax(ImGui::GetContentRegionAvail(), {1, 1})};
-}
 
 }  // namespace tickscope

@@ -3,46 +3,64 @@
 #include "ui/panels/event_controls.h"
 #include "ui/panels/files_panel.h"
 #include "ui/panels/help_sheet.h"
+#include "ui/panels/messages.h"
 #include "ui/panels/transport_bar.h"
 
 namespace tickscope {
 namespace {
 
-constexpr float narrowest_wide_layout = 880;
-constexpr ImGuiWindowFlags unscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-
-// Each takes a strip off one side of `box`, and gives the strip.
-ImRect cut_top(ImRect& box, float height) {
-    return {{box.Min.x, std::exchange(box.Min.y, box.Min.y + height)}, {box.Max.x, box.Min.y}};
-}
-ImRect cut_left(ImRect& box, float width) {
-    return {{std::exchange(box.Min.x, box.Min.x + width), box.Min.y}, {box.Min.x, box.Max.y}};
-}
-
-ImRect cut_bottom(ImRect& box, float height) {
-    box.Max.y -= height;
-    return {{box.Min.x, box.Max.y}, box.Max + ImVec2(0, height)};
-}
-
-ImRect cut_right(ImRect& box, float width) {
-    box.Max.x -= width;
-    return {{box.Max.x, box.Min.y}, box.Max + ImVec2(width, 0)};
-}
+constexpr float narrowest_wide_layout = 840;
+constexpr float least_stage_height = 150;
+constexpr std::array side_views{View::Calculation, View::Keys, View::Files};
+constexpr std::array dock_views{View::Timeline, View::Speeds,  View::Distance,
+                                View::Solve,    View::Compare, View::Findings};
+constexpr Names<View, 10> view_titles{"Types",      "Calculation", "Keys",  "Files",   "Timeline",
+                                      "All speeds", "Distance",    "Solve", "Compare", "Findings"};
 
 void draw_card(const Desk& desk, const ImRect& box) {
     canvas().AddRectFilled(box.Min, box.Max, desk.widgets.theme.panel, 8);
 }
 
-std::string title_of(View view) {
-    std::string title(view_names[view]);
-    title[0] = upper(title[0]);
-    return title;
+bool is_played(const Studio& studio) { return studio.selection() && !is_unit(studio.selection()->type.kind); }
+
+std::string tab_title(const Studio& studio, View view) {
+    if (view != View::Findings) return std::string(view_titles[view]);
+    const auto count = std::ssize(studio.findings()) - count_with(studio.findings(), Severity::Note);
+    return count == 0 ? "Findings" : text_of("Findings ({})", count);
 }
 
 }  // namespace
 
+void Page::show(View view) {
+    if (std::ranges::contains(side_views, view)) side_view_ = view;
+    if (std::ranges::contains(dock_views, view)) dock_view_ = view;
+    latest_view_ = view;
+    view_changed_ = true;
+}
+
+// A scenario's view is a list of views to bring to the front, in order.
+void Page::follow_scenario_view(Desk& desk) {
+    if (std::exchange(workspace_seen_, desk.studio.revisions().workspace) != workspace_seen_) {
+        if (desk.studio.example()) {
+            dock_view_ = View::Timeline;
+            show(View::Calculation);
+        }
+        for (const std::string_view name : split(desk.studio.scenario().view, ',')) {
+            if (const auto view = view_names.find(trimmed(name))) show(*view);
+        }
+        view_changed_ = false;
+    }
+    if (!std::exchange(view_changed_, false)) return;
+    const bool dock_is_latest = latest_view_ == dock_view_;
+    desk.send([view = text_of("{},{}", view_names[dock_is_latest ? side_view_ : dock_view_],
+                              view_names[dock_is_latest ? dock_view_ : side_view_])](Studio& studio) {
+        studio.note_view(view);
+    });
+}
+
 void Page::draw(Desk& desk) {
     Widgets& widgets = desk.widgets;
+    follow_scenario_view(desk);
     widgets.theme = theme_for(bar.dark);
     apply_theme(widgets.theme);
     ImRect body({0, 0}, ImGui::GetIO().DisplaySize);
@@ -65,42 +83,60 @@ void Page::draw(Desk& desk) {
     calculation_drawn_ = false;
     body.GetWidth() >= narrowest_wide_layout ? lay_out_wide(desk, body) : lay_out_narrow(desk, body);
     if (!calculation_drawn_) calculation_.describe_only(desk);
-    if (auto complaint = std::exchange(widgets.complaint, std::nullopt)) {
-        desk.send([message = std::move(*complaint)](Studio& studio) { studio.tell({Severity::Error, {}, message}); });
-    }
+    if (auto complaint = std::exchange(widgets.complaint, std::nullopt))
+        desk.tell({Severity::Error, {}, std::move(*complaint)});
+    if (is_played(desk.studio) && (desk.shortcut == "[" || desk.shortcut == "]"))
+        timeline_.jump_to_mark(desk, desk.shortcut == "[" ? -1 : 1);
+    if (desk.wants_calculation) show(View::Calculation);
+    if (std::ranges::contains(desk.requests, "show-source", &BrowserRequest::type)) bar.source_open = true;
     ImGui::End();
 }
 
 void Page::lay_out_wide(Desk& desk, ImRect body) {
     Widgets& widgets = desk.widgets;
-    const float width = body.GetWidth();
-    const ImRect side = cut_right(body, std::floor(std::min(side_width_, width * 0.4F)));
-    widgets.splitter("Width of the calculation", cut_right(body, gap), -1, side_width_, 300, width * 0.4F);
-    const ImRect types = cut_left(body, std::floor(std::min(types_width_, width * 0.2F)));
-    widgets.splitter("Width of the type list", cut_left(body, gap), 1, types_width_, 140, width * 0.2F);
+    const ImVec2 size = body.GetSize();
+    const ImRect side = cut_right(body, std::floor(std::min(side_width_, size.x * 0.36F)));
+    widgets.splitter("Width of the calculation", cut_right(body, gap), -1, side_width_, 300, size.x * 0.36F);
+    const float tallest_dock =
+        std::floor(std::max(size.y - controls_height_ - least_stage_height - 50, size.y * 0.25F));
+    const ImRect dock = cut_bottom(body, std::min(dock_height_, tallest_dock));
+    widgets.splitter("Height of the workbench", cut_bottom(body, gap), -1, dock_height_, 36, tallest_dock);
+    const ImRect types = cut_left(body, std::floor(std::min(types_width_, size.x * 0.2F)));
+    widgets.splitter("Width of the type list", cut_left(body, gap), 1, types_width_, 140, size.x * 0.2F);
 
     draw_card(desk, types);
     draw_view(desk, View::Types, types);
-    draw_player(desk, body);
-    constexpr View side_views[]{View::Calculation, View::Files};
+    draw_player(desk, body, dock_view_);
+    draw_tabbed(desk, "Workbench", dock, dock_views, dock_view_);
     draw_tabbed(desk, "Details", side, side_views, side_view_);
 }
 
 void Page::lay_out_narrow(Desk& desk, ImRect body) {
-    draw_player(desk, cut_top(body, std::floor(std::min(controls_height_ + 230, body.GetHeight() * 0.6F))));
+    draw_player(desk, cut_top(body, std::floor(std::min(controls_height_ + 210, body.GetHeight() * 0.55F))),
+                latest_view_);
     cut_top(body, gap);
     constexpr auto views = view_names.values();
-    draw_tabbed(desk, "Views", body, views, narrow_view_);
+    draw_tabbed(desk, "Views", body, views, latest_view_);
 }
 
-void Page::draw_player(Desk& desk, const ImRect& box) {
+// Two of the views put several stages in place of the one.
+void Page::draw_player(Desk& desk, const ImRect& box, View beside) {
     Widgets& widgets = desk.widgets;
     draw_card(desk, box);
     ImRect stage = box;
     const ImRect controls = cut_bottom(stage, std::min(controls_height_, box.GetHeight() - 60));
-    stage_.draw(desk, stage);
+    const bool played = is_played(desk.studio) && !desk.studio.loading();
+    if (played && beside == View::Speeds) {
+        speeds_.draw_stages(desk, stage);
+    } else if (played && beside == View::Compare && desk.studio.rival()) {
+        compare_.draw_stages(desk, stage);
+    } else {
+        if (played && stage.GetHeight() >= least_stage_height + FrameStrip::height)
+            strip_.draw(desk, cut_bottom(stage, FrameStrip::height));
+        stage_.draw(desk, stage);
+    }
     {
-        const auto pane = widgets.pane("controls", {"toolbar", "Playback and events"}, controls, {padding, 9});
+        const auto pane = widgets.pane("controls", {"toolbar", "Playback and events"}, controls, {padding, 8});
         {
             const auto row = widgets.row();
             draw_transport_bar(desk);
@@ -109,10 +145,10 @@ void Page::draw_player(Desk& desk, const ImRect& box) {
         draw_event_controls(desk);
         controls_height_ = Widgets::height_used();
     }
-    draw_messages(desk, stage);
+    draw_messages(desk, stage, messages_height_);
 }
 
-void Page::draw_tabbed(Desk& desk, std::string_view name, const ImRect& box, std::span<const View> views, View& shown) {
+void Page::draw_tabbed(Desk& desk, std::string_view name, const ImRect& box, std::span<const View> views, View shown) {
     Widgets& widgets = desk.widgets;
     const auto scope = with_id(name);
     const bool shows_help = bar.help_open && std::ranges::contains(views, View::Calculation);
@@ -122,11 +158,11 @@ void Page::draw_tabbed(Desk& desk, std::string_view name, const ImRect& box, std
     {
         const auto pane = widgets.pane("tabs", {}, cut_top(rest, height), {gap, 4}, unscrolled);
         std::vector<std::string> titles;
-        for (const View view : views) titles.push_back(title_of(view));
+        for (const View view : views) titles.push_back(tab_title(desk.studio, view));
         const auto row = widgets.row();
         if (const auto chosen = widgets.tabs(
                 name, titles, shows_help ? -1 : static_cast<int>(std::ranges::find(views, shown) - views.begin()))) {
-            shown = views[*chosen];
+            show(views[*chosen]);
             if (shows_help) bar.help_open = false;
         }
         height = Widgets::height_used() - 4;
@@ -143,39 +179,28 @@ void Page::draw_view(Desk& desk, View view, const ImRect& box) {
         calculation_drawn_ = true;
         return calculation_.draw(desk, box);
     }
-    const auto pane = desk.widgets.pane(view_names[view], {"region", title_of(view)}, box, {padding, padding},
-                                        view == View::Types ? unscrolled : 0);
+    const bool scrolls_within = view == View::Types || view == View::Timeline;
+    const auto pane = desk.widgets.pane(view_names[view], {"region", std::string(view_titles[view])}, box,
+                                        {padding, 10}, scrolls_within ? unscrolled : 0);
     switch (view) {
     case View::Types:
-        if (types_.draw(desk)) narrow_view_ = View::Calculation;
-        break;
-    case View::Files: draw_files_panel(desk); break;
-    case View::Calculation: break;
+        if (types_.draw(desk) && latest_view_ == View::Types) show(View::Calculation);
+        return;
+    case View::Files: return draw_files_panel(desk);
+    case View::Findings: return findings_.draw(desk);
+    default: break;
     }
-}
-
-void Page::draw_messages(Desk& desk, const ImRect& within) {
-    const Diagnostics& messages = desk.studio.messages();
-    if (messages.empty()) return;
-    Widgets& widgets = desk.widgets;
-    const float width = std::min(within.GetWidth() - 16, 520.0F);
-    const float height = std::min(messages_height_, within.GetHeight() - 16);
-    ImRect box(ImFloor({within.GetCenter().x - width / 2, within.Max.y - 8 - height}), {});
-    box.Max = box.Min + ImVec2(width, height);
-    const auto outer = widgets.pane("messages", {}, box, {0, 0}, unscrolled);
-    draw_card(desk, box);
-    canvas().AddRect(box.Min, box.Max,
-                     widgets.colour_of(std::ranges::max(messages, {}, &Diagnostic::severity).severity), 8);
-    {
-        const auto pane = widgets.pane("close", {}, cut_right(box, control_height + 6), {0, 4}, unscrolled);
-        if (widgets.button("dismiss", {.icon = icon::close, .name = "Dismiss messages", .look = Look::Quiet}) ||
-            desk.shortcut == "Escape")
-            desk.send(&Studio::dismiss_messages);
+    if (view == View::Keys ? !desk.studio.selection() : !is_played(desk.studio)) {
+        return desk.widgets.said("Pick a type that can be played.", Font::Body, desk.widgets.theme.faint);
     }
-    const auto pane = widgets.pane("list", {"log", "Messages"}, box, {padding, 10});
-    for (const Diagnostic& message : messages)
-        widgets.diagnostic(message, message.severity == Severity::Error ? "alert" : "paragraph");
-    messages_height_ = Widgets::height_used();
+    switch (view) {
+    case View::Keys: return keys_.draw(desk);
+    case View::Timeline: return timeline_.draw(desk);
+    case View::Speeds: return speeds_.draw(desk);
+    case View::Distance: return distance_.draw(desk);
+    case View::Solve: return solve_.draw(desk);
+    default: return compare_.draw(desk);
+    }
 }
 
 }  // namespace tickscope

@@ -2,14 +2,24 @@
 #pragma once
 
 #include "ui/panels/calculation_panel.h"
+#include "ui/panels/compare_panel.h"
+#include "ui/panels/distance_panel.h"
+#include "ui/panels/findings_panel.h"
+#include "ui/panels/frame_strip.h"
+#include "ui/panels/keys_panel.h"
+#include "ui/panels/solve_panel.h"
+#include "ui/panels/speeds_panel.h"
 #include "ui/panels/stage.h"
+#include "ui/panels/timeline_panel.h"
 #include "ui/panels/top_bar.h"
 #include "ui/panels/type_list.h"
 
 namespace tickscope {
 
-enum class View { Types, Calculation, Files };
-inline constexpr Names<View, 3> view_names{"types", "calculation", "files"};
+// These names are stored in links, as a scenario's `view`.
+enum class View { Types, Calculation, Keys, Files, Timeline, Speeds, Distance, Solve, Compare, Findings };
+inline constexpr Names<View, 10> view_names{"types",  "calculation", "keys",  "files",   "timeline",
+                                            "speeds", "distance",    "solve", "compare", "findings"};
 
 class Page {
 public:
@@ -20,22 +30,33 @@ public:
 private:
     void lay_out_wide(Desk& desk, ImRect body);
     void lay_out_narrow(Desk& desk, ImRect body);
-    void draw_player(Desk& desk, const ImRect& box);
-    void draw_tabbed(Desk& desk, std::string_view name, const ImRect& box, std::span<const View> views, View& shown);
+    void draw_player(Desk& desk, const ImRect& box, View beside);
+    void draw_tabbed(Desk& desk, std::string_view name, const ImRect& box, std::span<const View> views, View shown);
     void draw_view(Desk& desk, View view, const ImRect& box);
-    void draw_messages(Desk& desk, const ImRect& within);
+    void show(View view);
+    void follow_scenario_view(Desk& desk);
 
     TypeList types_;
     Stage stage_;
+    FrameStrip strip_;
     CalculationPanel calculation_;
+    KeysPanel keys_;
+    TimelinePanel timeline_;
+    SpeedsPanel speeds_;
+    DistancePanel distance_;
+    SolvePanel solve_;
+    ComparePanel compare_;
+    FindingsPanel findings_;
 
     View side_view_ = View::Calculation;
-    View narrow_view_ = View::Calculation;
+    View dock_view_ = View::Timeline;
+    View latest_view_ = View::Calculation;  // The only one that a narrow screen shows.
+    bool view_changed_ = false;
+    int workspace_seen_ = -1;
     bool calculation_drawn_ = false;
-    float types_width_ = 230;
-    float side_width_ = 420;
+    float types_width_ = 230, side_width_ = 420, dock_height_ = 250;
     // As measured in the last redraw, because controls wrap.
-    float bar_height_ = 48, controls_height_ = 90, messages_height_ = 40;
+    float bar_height_ = 48, controls_height_ = 80, messages_height_ = 40;
     std::map<std::string_view, float> tab_heights_;
 };
 

@@ -1,4 +1,5 @@
 // The ways in for files: the pickers, a drop, and a paste.
+import { whileBusy } from './busy.ts';
 import { type Core, reasonOf } from './core.ts';
 import { type BroughtFile, type FileShelf, mayBelongToMod } from './file-shelf.ts';
 import { isTextEntry } from './shortcuts.ts';
@@ -38,7 +39,6 @@ export function handleBringing(core: Core, shelf: FileShelf, picker: HTMLInputEl
 
   // What cannot be read is reported after the rest has been offered, which clears earlier messages.
   async function bring(sources: [name: string, files: Promise<BroughtFile[]>][]): Promise<void> {
-    document.body.ariaBusy = 'true';
     const failures: [string, string][] = [];
     const files = (await Promise.all(sources.map(([name, source]) => source.catch((error: unknown) => {
       failures.push([name, reasonOf(error)]);
@@ -46,10 +46,9 @@ export function handleBringing(core: Core, shelf: FileShelf, picker: HTMLInputEl
     })))).flat();
     if (files.length > 0 || failures.length === 0) shelf.offer(files);
     for (const [name, reason] of failures) core.complain(name, reason);
-    document.body.ariaBusy = null;
   }
 
-  const bringFiles = (files: Iterable<File>): void => void bring(picked(files).map((file) => [file.path, unzipped(file)]));
+  const bringFiles = (files: Iterable<File>): void => void whileBusy(bring(picked(files).map((file) => [file.path, unzipped(file)])));
   const takeFrom = (input: HTMLInputElement): void => {
     input.addEventListener('change', () => {
       if (input.files?.length) bringFiles(input.files);
@@ -78,10 +77,10 @@ export function handleBringing(core: Core, shelf: FileShelf, picker: HTMLInputEl
     if (data.files.length === 0) return core.send({ type: 'paste' }, data.getData('text/plain'));
     // Entries can be had only during the event.
     const items = [...data.items].filter((item) => item.kind === 'file');
-    void bring(items.map((item) => {
+    void whileBusy(bring(items.map((item) => {
       const [entry, blob] = [item.webkitGetAsEntry(), item.getAsFile() ?? new File([], 'a dropped file')];
       return [blob.name, entry?.isDirectory ? filesUnder(entry, 0) : unzipped({ path: blob.name, blob, inFolder: false })];
-    }));
+    })));
   }, true);
 
   addEventListener('paste', (event) => {

@@ -32,7 +32,8 @@ export class FileShelf {
     this.core.send({ type: 'files', files: this.shelve(files) });
   }
 
-  get(id: number): BroughtFile | undefined {
-    return this.files.get(id);
+  /** The latest file of that path that the core still uses. */
+  blobAt(path: string): Blob | undefined {
+    return [...this.files.values()].findLast((file) => file.path === path)?.blob;
   }
 }

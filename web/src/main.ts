@@ -1,5 +1,6 @@
 // Wires the page to the core. Nothing under web/ knows anything about the game.
 import { handleBringing } from './bringing.ts';
+import { whileBusy } from './busy.ts';
 import { serveCanvas } from './canvas.ts';
 import { Core, reasonOf } from './core.ts';
 import { FileShelf } from './file-shelf.ts';
@@ -7,6 +8,8 @@ import { handleHandingOut } from './handing-out.ts';
 import { hasLink, openLink } from './link.ts';
 import { Mirror } from './mirror.ts';
 import { handleShortcuts } from './shortcuts.ts';
+import { handleSourcePane } from './source/pane.ts';
+import { Keeper } from './store/keeper.ts';
 
 function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
@@ -30,14 +33,16 @@ serveCanvas(core, canvas, showNotice);
 handleShortcuts(core);
 handleBringing(core, shelf, element('picker', HTMLInputElement), element('drop-hint', HTMLElement));
 handleHandingOut(core);
+handleSourcePane(core, element('source', HTMLElement));
 core.on('no-webgl', () => showNotice('Tickscope needs WebGL2, which this browser does not offer. '
   + 'Switch on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.'));
 addEventListener('error', (event) => {
   if (event.error instanceof WebAssembly.RuntimeError) showFailure(event.error);
 });
 addEventListener('hashchange', () => {
-  if (hasLink()) void openLink(core);
+  if (hasLink()) void whileBusy(openLink(core));
 });
 
+await new Keeper(core, shelf).start({ restore: !hasLink() });
 if (hasLink()) await openLink(core);
 await core.start(canvas, element('screen', HTMLElement), showFailure).catch(showFailure);

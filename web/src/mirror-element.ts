@@ -2,12 +2,12 @@
 import type { MirrorNode } from './protocol.ts';
 
 const tags: Record<string, string> = {
-  button: 'button', menubutton: 'button', link: 'a', textbox: 'input', searchbox: 'input',
+  button: 'button', menubutton: 'button', disclosure: 'button', link: 'a', textbox: 'input', searchbox: 'input',
   heading: 'h2', paragraph: 'p', region: 'section',
 };
-const namedByContent = new Set(['button', 'menubutton', 'link', 'heading', 'paragraph', 'presentation', 'alert', 'status', 'option', 'tab', 'radio', 'menuitem', 'menuitemradio']);
-const focusable = new Set(['link', 'switch', 'slider', 'separator', 'img', 'application', 'menuitem', 'menuitemradio']);
-const stateAttributes: Record<string, string> = { button: 'aria-pressed', option: 'aria-selected', tab: 'aria-selected' };
+const namedByContent = new Set(['button', 'menubutton', 'disclosure', 'listitem', 'link', 'heading', 'paragraph', 'presentation', 'alert', 'status', 'option', 'tab', 'radio', 'menuitem', 'menuitemradio']);
+const focusable = new Set(['link', 'switch', 'slider', 'separator', 'img', 'menuitem', 'menuitemradio']);
+const stateAttributes: Record<string, string> = { button: 'aria-pressed', disclosure: 'aria-expanded', option: 'aria-selected', tab: 'aria-selected' };
 
 /** Of a set of these, only the chosen one is a tab stop, and the arrow keys choose another. */
 export const oneOfASet = new Set(['radio', 'tab', 'option']);
@@ -40,8 +40,9 @@ export function updateElement(element: HTMLElement, node: MirrorNode, before?: M
     else element.ariaLabel = node.name;
   }
   setAttribute(element, stateAttributes[node.role] ?? 'aria-checked', node.on);
-  setAttribute(element, 'aria-disabled', node.role === 'progressbar' ? undefined : node.disabled);
+  setAttribute(element, 'aria-disabled', node.role === 'progressbar' || node.role === 'listitem' ? undefined : node.disabled);
   setAttribute(element, 'data-detail', node.detail);
+  if (node.role === 'option') setAttribute(element, 'aria-description', node.detail);
   ['aria-valuemin', 'aria-valuenow', 'aria-valuemax'].forEach((name, index) => setAttribute(element, name, node.range?.[index]));
   if (node.role === 'slider') setAttribute(element, 'aria-valuetext', node.value);
   if (node.role === 'link') setAttribute(element, 'href', node.value);

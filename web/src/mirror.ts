@@ -7,7 +7,7 @@ import type { MirrorNode } from './protocol.ts';
 interface Mirrored { element: HTMLElement; node: MirrorNode }
 
 const arrows = new Set(['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']);
-const steeredByKeys = new Set([...oneOfASet, 'slider', 'separator', 'img', 'application']);
+const steeredByKeys = new Set([...oneOfASet, 'slider', 'separator', 'img']);
 const pressedByKeys = new Set([...oneOfASet, 'link', 'switch', 'menuitem', 'menuitemradio']);
 
 export class Mirror {

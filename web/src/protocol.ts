@@ -3,6 +3,15 @@
 export interface Slice { id: number; offset: number; size: number }
 export interface OfferedFile { id: number; path: string; size: number; inFolder: boolean }
 
+export interface WorkOutline {
+  scenario: string;
+  inis: { name: string; size: number }[];
+  art: { path: string; on: boolean }[];
+  sampleArt: boolean;
+}
+export interface SourceMark { line: number; column: number; severity: 'error' | 'warning'; message: string; rule: string }
+export interface KeyHelp { name: string; kinds: string[]; file: string; section: string; default: string; help: string; manual: string }
+
 export type ToCore
   = | { type: 'action'; id: number; kind: 'activate' | 'focus' | 'key' | 'text' } // bytes: the key or the text
     | { type: 'shortcut'; key: string }
@@ -12,7 +21,13 @@ export type ToCore
     | { type: 'scenario'; name: string } // bytes: the JSON
     | { type: 'tell'; error: boolean; file: string; message: string }
     | { type: 'theme'; dark: boolean }
-    | { type: 'context-restored' };
+    | { type: 'context-restored' }
+    | { type: 'edit'; name: string; burst: number } // bytes: the file's whole text
+    | { type: 'want-source'; name: string }
+    | { type: 'save-source'; name: string }
+    | { type: 'restore'; files: OfferedFile[] } & WorkOutline // bytes: the INI files, one after another
+    | { type: 'recent-work'; list: { title: string; when: string }[] }
+    | { type: 'leaving' };
 
 export type FromCore
   = | { type: 'redrawn'; cursor: number; dark: boolean; busy: boolean } // bytes: the mirror's nodes, if they changed
@@ -23,6 +38,15 @@ export type FromCore
     | { type: 'pick-files' }
     | { type: 'pick-folder' }
     | { type: 'open-link'; name: string }
+    | { type: 'copy-link'; name: string }
+    | { type: 'source-open'; open: boolean } // bytes: KeyHelp[]
+    | { type: 'source'; name: string; names: string[]; line: number } // bytes: the text
+    | { type: 'source-marks'; marks: SourceMark[] }
+    | { type: 'show-source'; name: string; number: number }
+    | { type: 'work'; workspace: number; subject: string; edited: boolean } & WorkOutline // bytes: as for 'restore'
+    | { type: 'restored'; workspace: number }
+    | { type: 'open-recent'; number: number }
+    | { type: 'forget-work' }
     | { type: 'download'; name: string }; // bytes: the file
 
 export interface MirrorNode {

@@ -59,7 +59,7 @@ void draw_layer(Desk& desk, const IniLayer& layer) {
         if (widgets.button(
                 "save",
                 {.icon = icon::download, .name = text_of("Save {}", file_name_of(name)), .look = Look::Quiet})) {
-            desk.ask({"download", std::string(file_name_of(name)), layer.file->text()});
+            desk.ask({"download", std::string(file_name_of(name)), saved_bytes(*layer.file)});
         }
     }
     widgets.space(-3);

@@ -6,7 +6,7 @@
 namespace tickscope {
 namespace {
 
-constexpr float largest_fitted_scale = 5;
+constexpr float largest_fitted_scale = 4;
 constexpr int largest_zoom = 32;
 constexpr float farthest_pan = 100000;
 constexpr Leptons target_key_step = 32;
@@ -178,8 +178,7 @@ void Stage::draw_zoom_buttons(Desk& desk, const ImRect& box) {
 
 void Stage::draw(Desk& desk, const ImRect& box) {
     const Studio& studio = desk.studio;
-    const auto pane =
-        desk.widgets.pane("stage", {}, box, {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    const auto pane = desk.widgets.pane("stage", {}, box, {0, 0}, unscrolled);
     canvas().AddRectFilled(box.Min, box.Max, stage_theme().raised);
     if (const Selection* selection = studio.selection()) {
         follow_subject(studio, box);

@@ -1,5 +1,7 @@
 #include "ui/panels/top_bar.h"
 
+#include "ui/panels/sharing.h"
+
 namespace tickscope {
 namespace {
 
@@ -13,13 +15,23 @@ void draw_logo(Widgets& widgets, bool with_name) {
         draw_text_in({box.Min + ImVec2(31, 0), box.Max}, {0, 0.5F}, "Tickscope", Font::Title, widgets.theme.text);
 }
 
-void draw_open_menu(Desk& desk, bool compact) {
+void draw_open_menu(Desk& desk, const TopBarState& state, bool compact) {
     Widgets& widgets = desk.widgets;
-    const auto menu = widgets.menu("open", {.icon = icon::folder, .label = compact ? "" : "Open", .name = "Open"}, 290);
+    const auto menu = widgets.menu("open", {.icon = icon::folder, .label = compact ? "" : "Open", .name = "Open"}, 340);
     if (!menu) return;
     if (widgets.item("Files…", {}, "INI, MIX, SHP, PAL, zip")) desk.ask({"pick-files"});
     if (widgets.item("A game or mod folder…")) desk.ask({"pick-folder"});
     widgets.space(gap);
+    if (!state.recent_work.empty()) {
+        widgets.rule();
+        for (int index = 0; const RecentWork& work : state.recent_work) {
+            const auto scope = with_id(index);
+            if (widgets.item(work.title, {}, work.when)) desk.ask({.type = "open-recent", .number = index});
+            ++index;
+        }
+        if (widgets.item("Forget the saved work…")) desk.ask({"forget-work"});
+        widgets.space(gap);
+    }
     const auto indent = indented(8);
     widgets.text("You can also drop files anywhere, or paste INI text. Nothing leaves your browser.", Font::Small,
                  widgets.theme.faint);
@@ -83,30 +95,63 @@ void draw_speed(Desk& desk, bool compact) {
 
 void draw_tools(Desk& desk, TopBarState& state, bool labelled) {
     Widgets& widgets = desk.widgets;
-    const Button theme{.icon = icon::theme, .name = state.dark ? "Light theme" : "Dark theme", .look = Look::Quiet};
-    const Button help{.icon = icon::help, .name = "Help and shortcuts", .look = Look::Quiet, .on = state.help_open};
-    (void)labelled;
-    widgets.push_right(Widgets::width_of(theme) + Widgets::width_of(help) + gap);
-    if (widgets.button("theme", theme)) state.dark = !state.dark;
-    if (widgets.button("help", help) || desk.shortcut == "?") state.help_open = !state.help_open;
+    const EditHistory& history = desk.studio.history();
+    const bool has_history = history.can_undo() || history.can_redo();
+    const Button source{.icon = icon::code,
+                        .label = labelled ? "Source" : "",
+                        .name = "Source",
+                        .hint = "Edit the INI text (S)",
+                        .on = state.source_open};
+    const Button share{.icon = icon::link,
+                       .label = labelled ? "Share" : "",
+                       .name = "Share",
+                       .hint = "Copy a link to this",
+                       .disabled = !desk.studio.selection()};
+    const Button exports{.icon = icon::download,
+                         .label = labelled ? "Export" : "",
+                         .name = "Export",
+                         .disabled = !desk.studio.selection()};
+    const float icons = has_history ? 4 : 2;
+    widgets.push_right(Widgets::width_of(source) + Widgets::width_of(share) + Widgets::width_of(exports) +
+                       icons * (Widgets::width_of({}) + gap) + 2 * gap);
+    if (has_history) {
+        if (widgets.button(
+                "undo", {.icon = icon::undo, .name = "Undo", .look = Look::Quiet, .disabled = !history.can_undo()}) ||
+            desk.shortcut == "undo")
+            desk.send(&Studio::undo);
+        if (widgets.button(
+                "redo", {.icon = icon::redo, .name = "Redo", .look = Look::Quiet, .disabled = !history.can_redo()}) ||
+            desk.shortcut == "redo")
+            desk.send(&Studio::redo);
+    }
+    if (widgets.button("source", source) || desk.shortcut == "s") state.source_open = !state.source_open;
+    if (widgets.button("share", share)) copy_share_link(desk);
+    if (const auto menu = widgets.menu("export", exports, 270)) draw_export_items(desk);
+    if (widgets.button("theme",
+                       {.icon = icon::theme, .name = state.dark ? "Light theme" : "Dark theme", .look = Look::Quiet}))
+        state.dark = !state.dark;
+    if (widgets.button(
+            "help", {.icon = icon::help, .name = "Help and shortcuts", .look = Look::Quiet, .on = state.help_open}) ||
+        desk.shortcut == "?")
+        state.help_open = !state.help_open;
 }
 
 }  // namespace
 
 void draw_top_bar(Desk& desk, TopBarState& state) {
     const float width = room();
-    const bool two_lines = width < 860;
+    const bool two_lines = width < 940;
     if (desk.shortcut == "o") desk.ask({"pick-files"});
     {
         const auto row = desk.widgets.row();
-        draw_logo(desk.widgets, width > 1100 || (two_lines && width > 560));
-        draw_open_menu(desk, two_lines);
+        draw_logo(desk.widgets, width > 1140 || (two_lines && width > 560));
+        draw_open_menu(desk, state, two_lines);
         draw_examples_menu(desk, two_lines);
         if (!two_lines) {
             desk.widgets.label("  ", 0);
-            draw_speed(desk, width < 1100);
+            draw_speed(desk, width < 1140);
         }
-        draw_tools(desk, state, width > 1280);
+        draw_tools(desk, state, width > 1240);
     }
     if (!two_lines) return;
     const auto row = desk.widgets.row();

@@ -5,7 +5,12 @@
 
 namespace tickscope {
 
+struct RecentWork {
+    std::string title, when;
+};
+
 struct TopBarState {
+    std::vector<RecentWork> recent_work;
     bool dark = true;
     bool source_open = false;
     bool help_open = false;

@@ -1,5 +1,7 @@
 #include "ui/panels/transport_bar.h"
 
+#include "workbench/wall_clock.h"
+
 namespace tickscope {
 
 void draw_transport_bar(Desk& desk) {
@@ -37,8 +39,12 @@ void draw_transport_bar(Desk& desk) {
     const Tick frame = selection ? selection->playback.world().frame : 0;
     if (room() > 420) widgets.label("frame", widgets.theme.faint);
     if (const auto typed = widgets.integer("Game frame", frame, 0, most_game_frames, 66)) {
-        desk.send([to = *typed](Studio& target) { target.pause_at(to); });
+        desk.pause_at(*typed);
     }
+    if (idle) return;
+    const double seconds =
+        WallClock(selection->playback.simulation(), studio.scenario().mode).seconds_at(static_cast<double>(frame));
+    widgets.label(text_of("{:<8}", text_of("{:.2f} s", seconds)), widgets.theme.dim, Font::Mono);
 }
 
 }  // namespace tickscope

@@ -42,6 +42,16 @@ std::vector<TypeList::Row> TypeList::find_rows(const Mod& mod) const {
     return rows;
 }
 
+TypeList::Tallies TypeList::tally(const Findings& findings) {
+    Tallies tallies;
+    for (const Finding& finding : findings) {
+        if (!finding.type || finding.severity == Severity::Note) continue;
+        Tally& of_type = tallies[{finding.type->kind, finding.type_id}];
+        of_type = {of_type.count + 1, std::max(of_type.worst, finding.severity)};
+    }
+    return tallies;
+}
+
 bool TypeList::draw(Desk& desk) {
     Widgets& widgets = desk.widgets;
     const Studio& studio = desk.studio;
@@ -66,6 +76,7 @@ bool TypeList::draw(Desk& desk) {
                               : std::ranges::find_if(rows, [](const Row& row) { return row.index.has_value(); });
         if (best != rows.end()) select_type(desk, {best->kind, *best->index});
     }
+    tallies_ = &tally_memo_.get(studio.revisions().findings, [&] { return tally(studio.findings()); });
     ImRect box = rest_of_pane();
     box.Expand({gap, 0});
     box.Max.y += gap;
@@ -121,14 +132,22 @@ bool TypeList::draw_type(Desk& desk, const std::vector<Row>& rows, int at) {
     const TypeId type{rows[at].kind, *rows[at].index};
     const std::string& id = mod.registry[type].id;
     const bool selected = desk.studio.selection() && desk.studio.selection()->type == type;
+    const auto tally = tallies_->find({type.kind, id});
+    const std::string findings = tally == tallies_->end() ? "" : ", " + count_of(tally->second.count, "finding");
     const Touch touch = desk.widgets.touch(
-        "type", {.role = "option", .name = id, .on = selected, .detail = std::string(type_kind_names[type.kind])},
+        "type",
+        {.role = "option", .name = id, .on = selected, .detail = std::string(type_kind_names[type.kind]) + findings},
         {room(), type_row_height});
     if (selected || touch.hovered)
         canvas().AddRectFilled(touch.box.Min, touch.box.Max, selected ? theme.accent_wash : theme.raised, rounding - 1);
     ImRect inside = touch.box;
     inside.Expand({-8, 0});
     draw_text_in(inside, {0, 0.5F}, id, Font::Mono, selected ? theme.accent : theme.text);
+    if (tally != tallies_->end()) {
+        const std::string count = text_of("{} {}", Widgets::icon_of(tally->second.worst), tally->second.count);
+        draw_text_in(inside, {1, 0.5F}, count, Font::Small, desk.widgets.colour_of(tally->second.worst));
+        inside.Max.x -= measure(count, Font::Small).x + gap;
+    }
     inside.Min.x += measure(id, Font::Mono).x + 8;
     const std::string_view remark = mod.is_inferred(type)       ? "kind assumed"
                                     : mod.registry[type].listed ? player_name(mod, type)

@@ -18,6 +18,14 @@ private:
         int count = 0;
     };
 
+    // Errors and warnings, by kind and ID.
+    struct Tally {
+        int count = 0;
+        Severity worst = Severity::Warning;
+    };
+    using Tallies = std::map<std::pair<TypeKind, std::string>, Tally>;
+
+    static Tallies tally(const Findings& findings);
     std::vector<Row> find_rows(const Mod& mod) const;
     bool draw_rows(Desk& desk, const std::vector<Row>& rows);
     bool draw_type(Desk& desk, const std::vector<Row>& rows, int at);
@@ -28,6 +36,8 @@ private:
     int workspace_seen_ = -1;
     int subject_seen_ = -1;
     Memo<std::tuple<int, std::string, unsigned>, std::vector<Row>> rows_;
+    Memo<int, Tallies> tally_memo_;
+    const Tallies* tallies_ = nullptr;
 };
 
 // The Name that players see, for the kinds that have one.

@@ -1,0 +1,138 @@
+#include "platform/application.h"
+
+#include <emscripten.h>
+
+#include "platform/browser.h"
+
+namespace tickscope {
+namespace {
+
+// Long enough for a tooltip to appear. Layout also needs a few redraws to settle, however slow they are.
+constexpr double seconds_awake = 0.6;
+constexpr int redraws_to_settle = 3;
+// Checking a whole mod waits for a lull in typing.
+constexpr double seconds_before_check = 0.25;
+
+double seconds_now() { return emscripten_get_now() / 1000; }
+
+}  // namespace
+
+Application::Application(std::unique_ptr<Screen> screen) : screen_(std::move(screen)), last_tick_(seconds_now()) {
+    browser::listen([this](const Json& message, std::string bytes) { receive(message, std::move(bytes)); });
+    browser::send({{"type", "font"}, {"name", "Tickscope Body"}}, body_font_file());
+    browser::send({{"type", "font"}, {"name", "Tickscope Mono"}}, mono_font_file());
+    wake();
+}
+
+Tick Application::frame_shown() const { return studio_.selection() ? studio_.selection()->playback.world().frame : 0; }
+
+bool Application::has_input() const {
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty() || widgets_.mirror.has_actions() ||
+           !shortcuts_.empty();
+}
+
+void Application::wake() {
+    awake_until_ = seconds_now() + seconds_awake;
+    redraws_owed_ = redraws_to_settle;
+}
+
+void Application::catch_up(double now) {
+    if (source_.apply_edit(studio_)) wake();
+    if (!files_.awaits_slices() && std::exchange(slices_arrived_, false)) {
+        // Opening replaces the workspace, whose last changes must be kept first.
+        work_.send_changes(studio_, now, true);
+        studio_.resume();
+        wake();
+    }
+    if (std::exchange(mod_seen_, studio_.revisions().mod) != mod_seen_) mod_changed_at_ = now;
+    if (!studio_.findings_are_current() && !studio_.loading() && now > mod_changed_at_ + seconds_before_check) {
+        studio_.check();
+        wake();
+    }
+    work_.send_changes(studio_, now);
+}
+
+void Application::tick() {
+    const double now = seconds_now();
+    if (screen_->follow_page_size() || has_input()) wake();
+    catch_up(now);
+    const Tick before = frame_shown();
+    studio_.run(now - std::exchange(last_tick_, now));
+    if (frame_shown() != before || (follows_wall_clock_ && studio_.transport().playing))
+        redraws_owed_ = std::max(redraws_owed_, 1);
+    if (redraws_owed_ == 0 && now > awake_until_) return;
+    redraws_owed_ = std::max(redraws_owed_ - 1, 0);
+    redraw();
+    if (!files_.awaits_slices() && !slices_arrived_ && !studio_.loading()) files_.forget_slices();
+}
+
+void Application::redraw() {
+    screen_->begin_redraw();
+    screen_->sprites().begin(studio_.art().palettes(), studio_.revisions().art);
+    widgets_.mirror.begin_redraw();
+    Desk desk{studio_, widgets_, screen_->sprites()};
+    if (!shortcuts_.empty()) {
+        desk.shortcut = std::move(shortcuts_.front());
+        shortcuts_.pop_front();
+    }
+    page_.draw(desk);
+    const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
+    screen_->end_redraw();
+    follows_wall_clock_ = desk.follows_wall_clock;
+
+    // A click may open an example, so whatever is unsaved goes first. A drag opens nothing.
+    if (!desk.commands.empty() && !ImGui::IsMouseDown(0)) work_.send_changes(studio_, last_tick_, true);
+    for (const Command& command : desk.commands) command(studio_);
+    for (const BrowserRequest& request : desk.requests) {
+        if (request.type == "show-source") source_.want(request.name);
+    }
+    source_.send_changes(studio_, page_.bar.source_open);
+    for (const BrowserRequest& request : desk.requests)
+        browser::send({{"type", request.type}, {"name", request.name}, {"number", request.number}}, request.bytes);
+
+    const bool busy = studio_.loading() || files_.awaits_slices() || !desk.commands.empty() || has_input() ||
+                      !studio_.findings_are_current() || work_.has_changes(studio_);
+    if (busy) wake();
+    browser::send({{"type", "redrawn"}, {"cursor", cursor}, {"dark", page_.bar.dark}, {"busy", busy}},
+                  widgets_.mirror.end_redraw().value_or(""));
+}
+
+bool Application::receive_opening(const std::string& type, const Json& message, std::string& bytes) {
+    if (type != "files" && type != "paste" && type != "scenario" && type != "restore" && type != "leaving")
+        return false;
+    source_.apply_edit(studio_);
+    work_.send_changes(studio_, seconds_now(), true);
+    if (type == "files") studio_.bring(files_.open(message["files"]));
+    if (type == "paste") studio_.paste(std::move(bytes));
+    if (type == "scenario") studio_.open_scenario(message["name"].get<std::string>(), bytes);
+    if (type == "restore") work_.restore(studio_, message, bytes, files_.open(message["files"]));
+    return true;
+}
+
+void Application::receive(const Json& message, std::string bytes) {
+    const std::string type = message["type"];
+    wake();
+    if (receive_opening(type, message, bytes)) return;
+    if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
+    if (type == "edit") return source_.receive_edit(message, std::move(bytes));
+    if (type == "slice") {
+        slices_arrived_ = true;
+        return files_.receive(message, std::move(bytes));
+    }
+    if (type == "shortcut") shortcuts_.push_back(message["key"]);
+    if (type == "tell")
+        studio_.tell({message["error"] ? Severity::Error : Severity::Note, {message["file"]}, message["message"]});
+    if (type == "theme") page_.bar.dark = message["dark"];
+    if (type == "context-restored") screen_->recover_context();
+    if (type == "want-source") source_.want(message["name"]);
+    if (type == "save-source") {
+        const IniFilePointer file = file_called(studio_.scenario().files, message["name"].get<std::string>());
+        if (file) browser::send({{"type", "download"}, {"name", file_name_of(file->name())}}, saved_bytes(*file));
+    }
+    if (type == "recent-work") {
+        page_.bar.recent_work.clear();
+        for (const Json& work : message["list"]) page_.bar.recent_work.push_back({work["title"], work["when"]});
+    }
+}
+
+}  // namespace tickscope

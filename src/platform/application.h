@@ -1,0 +1,46 @@
+// Ties the studio, the page and the browser together. It redraws only while something is moving, and for a moment
+// after each input.
+#pragma once
+
+#include "platform/dropped_files.h"
+#include "platform/screen.h"
+#include "platform/source_link.h"
+#include "platform/work_link.h"
+#include "ui/page.h"
+
+namespace tickscope {
+
+class Application {
+public:
+    explicit Application(std::unique_ptr<Screen> screen);
+
+    // Once for each screen refresh.
+    void tick();
+
+private:
+    void receive(const Json& message, std::string bytes);
+    bool receive_opening(const std::string& type, const Json& message, std::string& bytes);
+    void catch_up(double now);
+    void redraw();
+    void wake();
+    bool has_input() const;
+    Tick frame_shown() const;
+
+    std::unique_ptr<Screen> screen_;
+    DroppedFiles files_;
+    Studio studio_;
+    Widgets widgets_;
+    Page page_;
+    SourceLink source_;
+    WorkLink work_;
+    std::deque<std::string> shortcuts_;
+    bool slices_arrived_ = false;
+    bool follows_wall_clock_ = false;
+    int mod_seen_ = -1;
+    double mod_changed_at_ = 0;
+    double last_tick_ = 0;
+    double awake_until_ = 0;
+    int redraws_owed_ = 0;
+};
+
+}  // namespace tickscope

@@ -1,0 +1,48 @@
+#include "platform/work_link.h"
+
+#include "platform/browser.h"
+
+namespace tickscope {
+namespace {
+
+constexpr double seconds_between_saves = 0.25;
+
+}  // namespace
+
+void WorkLink::send_changes(const Studio& studio, double now, bool at_once) {
+    if (!has_changes(studio) || studio.loading() || (!at_once && now < sent_at_ + seconds_between_saves)) return;
+    sent_ = studio.revisions().work;
+    sent_at_ = now;
+    const SavedWork work = studio.saved_work();
+    Json message{{"type", "work"},
+                 {"workspace", studio.revisions().workspace},
+                 {"subject", studio.scenario().subject.id},
+                 {"edited", studio.edited()},
+                 {"scenario", work.scenario},
+                 {"sampleArt", work.sample_art},
+                 {"inis", Json::array()},
+                 {"art", Json::array()}};
+    std::string all_bytes;
+    for (const auto& [name, bytes] : work.inis) {
+        message["inis"].push_back({{"name", name}, {"size", bytes.size()}});
+        all_bytes += bytes;
+    }
+    for (const auto& [path, on] : work.art) message["art"].push_back({{"path", path}, {"on", on}});
+    browser::send(message, all_bytes);
+}
+
+void WorkLink::restore(Studio& studio, const Json& message, std::string_view bytes, std::vector<Incoming> art) {
+    SavedWork work{.scenario = message["scenario"], .sample_art = message["sampleArt"]};
+    for (const Json& ini : message["inis"]) {
+        work.inis.emplace_back(ini["name"], bytes.substr(0, ini["size"]));
+        bytes.remove_prefix(work.inis.back().second.size());
+    }
+    for (const Json& file : message["art"]) work.art.emplace_back(file["path"], file["on"]);
+    const int before = studio.revisions().workspace;
+    studio.restore(work, std::move(art));
+    if (studio.revisions().workspace == before) return;
+    sent_ = studio.revisions().work;
+    browser::send({{"type", "restored"}, {"workspace", studio.revisions().workspace}});
+}
+
+}  // namespace tickscope

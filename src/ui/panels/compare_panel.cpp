@@ -1,0 +1,103 @@
+#include "ui/panels/compare_panel.h"
+
+namespace tickscope {
+namespace {
+
+constexpr Tick frames_compared = 3000;
+
+void draw_side(Widgets& widgets, std::string_view side, const std::string& words) {
+    const ImU32 colour = side == "A" ? widgets.theme.violet : widgets.theme.accent;
+    draw_text(ImGui::GetCursorScreenPos(), side, Font::Bold, colour);
+    const auto indent = indented(18);
+    const auto scope = with_id(side);
+    widgets.text(words, Font::Small, widgets.theme.dim);
+    widgets.mirror.add(ImGui::GetID("side"), {"paragraph", text_of("{}: {}", side, words)},
+                       {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+}
+
+std::string step_words(const std::optional<Calculation>& calculation, std::optional<std::size_t> index) {
+    if (!calculation || !index) return "No such step.";
+    const Step& step = calculation->steps[*index];
+    std::string words = text_of("{}. {}", *index + 1, step_text(step));
+    for (const Citation& input : step.inputs) words += text_of(" [{}]", input_text(input));
+    return words;
+}
+
+void draw_pair(Widgets& widgets, const CalculationPair& pair) {
+    const Calculation& either = pair.b ? *pair.b : *pair.a;
+    const auto scope = with_id(either.id);
+    const auto result = [](const std::optional<Calculation>& side) {
+        if (!side) return std::string("none");
+        return side->result ? quantity_text(*side->result, side->unit) : side->summary;
+    };
+    widgets.heading(pair.result_differs ? text_of("{}: {} → {}", either.title, result(pair.a), result(pair.b))
+                                        : text_of("{}: the same result", either.title));
+    for (int index = 0; const StepPair& step : pair.steps) {
+        const auto step_scope = with_id(index++);
+        if (!step.differs) continue;
+        draw_side(widgets, "A", step_words(pair.a, step.a));
+        widgets.space(-4);
+        draw_side(widgets, "B", step_words(pair.b, step.b));
+    }
+}
+
+}  // namespace
+
+ComparePanel::Worked& ComparePanel::worked(const Studio& studio) {
+    return worked_.get(studio.revisions().scenario, [&] {
+        const Simulation& a = studio.rival()->simulation;
+        const Simulation& b = studio.selection()->playback.simulation();
+        const Mode& mode = studio.scenario().mode;
+        const auto title = [&](std::string_view side, const Simulation& simulation, std::string_view state) {
+            return text_of("{}: {}, {}", side, simulation.mod().registry[simulation.subject()].id,
+                           studio.rival()->is_other_engine ? engine_names[simulation.mod().engine] : state);
+        };
+        Worked made{compare_simulations(a, b, frames_compared, mode)};
+        made.stages.add(a, mode, title("A", a, "as pinned"));
+        made.stages.add(b, mode, title("B", b, "as it is now"));
+        return made;
+    });
+}
+
+void ComparePanel::draw_stages(Desk& desk, const ImRect& box) {
+    Worked& now = worked(desk.studio);
+    now.stages.draw(desk, box, 2, now.comparison.first_difference.transform([](const FirstDifference& first) {
+        return first.frame;
+    }));
+}
+
+void ComparePanel::draw(Desk& desk) {
+    Widgets& widgets = desk.widgets;
+    const Rival* rival = desk.studio.rival();
+    {
+        const auto row = widgets.row();
+        if (widgets.button("pin",
+                           {.icon = icon::pin, .label = "Pin this as A", .look = rival ? Look::Raised : Look::Primary}))
+            desk.send(&Studio::pin);
+        if (widgets.button("engines", {.label = "Compare the engines", .on = rival && rival->is_other_engine}))
+            desk.send(&Studio::compare_engines);
+        if (rival && widgets.button("unpin", {.label = "Stop comparing", .look = Look::Quiet}))
+            desk.send(&Studio::unpin);
+    }
+    if (!rival)
+        return widgets.said(
+            "Pin the present state, then edit: both play on one clock, and what differs is listed here.", Font::Body,
+            widgets.theme.faint);
+
+    const Comparison& comparison = worked(desk.studio).comparison;
+    if (const auto& first = comparison.first_difference) {
+        const std::string words =
+            text_of("They first differ in game frame {}: {} is {} in A and {} in B.", first->frame, first->column,
+                    first->a.empty() ? "gone" : first->a, first->b.empty() ? "gone" : first->b);
+        if (widgets.text_button("first", words, Font::Body, widgets.theme.warning, {.role = "link"}))
+            desk.pause_at(first->frame);
+    } else {
+        widgets.said(text_of("They play alike, game frame for game frame, as far as frame {}.", frames_compared),
+                     Font::Body, widgets.theme.text);
+    }
+    for (const CalculationPair& pair : comparison.calculations) {
+        if (pair.differs) draw_pair(widgets, pair);
+    }
+}
+
+}  // namespace tickscope

@@ -1,0 +1,153 @@
+#include "ui/panels/findings_panel.h"
+
+#include "app/findings/fixes.h"
+#include "lint/rule_table.h"
+#include "model/companions.h"
+
+namespace tickscope {
+namespace {
+
+constexpr std::size_t rows_at_a_time = 20;
+// With no more findings than this, every group starts unfolded.
+constexpr std::size_t few_findings = 8;
+
+void draw_fix(Desk& desk, const Fix& fix) {
+    Widgets& widgets = desk.widgets;
+    widgets.said(fix.description, Font::Small, widgets.theme.text);
+    for (int index = 0; const FixPreview& preview : preview_fix(desk.studio.scenario(), fix)) {
+        const auto scope = with_id(index++);
+        widgets.said("Before: " + excerpt(preview.before, 300), Font::MonoSmall, widgets.theme.error);
+        widgets.said("After:  " + excerpt(preview.after, 300), Font::MonoSmall, widgets.theme.accent);
+    }
+    if (widgets.button("apply", {.label = "Apply the fix",
+                                 .hint = "This changes how the game plays. It can be undone.",
+                                 .look = Look::Primary})) {
+        desk.send([fix](Studio& studio) { studio.fix(fix); });
+    }
+}
+
+}  // namespace
+
+std::vector<FindingsPanel::Group> FindingsPanel::grouped(const Studio& studio) const {
+    const bool narrowed = only_subject_ && studio.selection();
+    const std::vector<TypeId> played =
+        narrowed ? types_played_with(studio.mod(), studio.selection()->type) : std::vector<TypeId>{};
+    std::vector<Group> groups;
+    for (const Finding& finding : studio.findings()) {
+        const bool matches = contains_ignoring_case(finding.message, filter_) ||
+                             contains_ignoring_case(finding.rule, filter_) ||
+                             contains_ignoring_case(finding.place.file, filter_);
+        if (!matches || !severity_shown_[static_cast<int>(finding.severity)] ||
+            (narrowed && !std::ranges::contains(played, finding.type)))
+            continue;
+        const auto known = std::ranges::find(groups, finding.rule, &Group::rule);
+        Group& group = known == groups.end() ? groups.emplace_back(finding.rule) : *known;
+        group.worst = std::max(group.worst, finding.severity);
+        group.findings.push_back(&finding);
+    }
+    std::ranges::stable_sort(groups, std::greater{}, &Group::worst);
+    return groups;
+}
+
+void FindingsPanel::draw_filters(Desk& desk) {
+    Widgets& widgets = desk.widgets;
+    const auto row = widgets.row();
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        bool& shown = severity_shown_[static_cast<int>(severity)];
+        const std::string label = count_of(count_with(desk.studio.findings(), severity), name_of(severity));
+        if (widgets.button(name_of(severity),
+                           {.icon = Widgets::icon_of(severity), .label = label, .look = Look::Quiet, .on = shown}))
+            shown = !shown;
+    }
+    only_subject_ = widgets.toggle("Only the selected type", only_subject_).value_or(only_subject_);
+    filter_ = widgets.field("filter", {"Filter findings", filter_, 170, "Filter", true}).value_or(filter_);
+}
+
+void FindingsPanel::draw_finding(Desk& desk, const Finding& finding) {
+    Widgets& widgets = desk.widgets;
+    const bool current = desk.studio.findings_are_current();
+    const std::string identity = text_of("{} {} {}", finding.rule, finding.type_id, to_text(finding.place));
+    widgets.diagnostic({finding.severity, {}, finding.message});
+    const auto indent = indented(20);
+    widgets.space(-3);
+    {
+        const auto row = widgets.row();
+        const auto action = [&](std::string_view id, const std::string& words, ImU32 colour) {
+            const bool pressed =
+                widgets.text_button(id, words, Font::Small, colour, {.role = "link", .disabled = !current});
+            widgets.text(" ", Font::Small, 0);
+            return pressed;
+        };
+        if (finding.reproduction && action("play", text_of("Play {}", finding.type_id), widgets.theme.accent)) {
+            desk.send([finding](Studio& studio) { studio.reproduce(finding); });
+        }
+        if (finding.fix && action("fix", "Preview the fix", widgets.theme.accent))
+            previewed_ = previewed_ == identity ? "" : identity;
+        const auto place_link = [&](std::string_view id, const Place& place, std::string_view why) {
+            if (place.line > 0 &&
+                action(id, text_of("{}:{}{}{}", file_name_of(place.file), place.line, why.empty() ? "" : " ", why),
+                       widgets.theme.faint))
+                desk.show_source(place);
+        };
+        place_link("place", finding.place, "");
+        for (int index = 0; const RelatedPlace& related : finding.related)
+            place_link(std::to_string(index++), related.place, related.message);
+    }
+    if (finding.fix && current && previewed_ == identity) draw_fix(desk, *finding.fix);
+    widgets.space(2);
+}
+
+void FindingsPanel::draw_group(Desk& desk, const Group& group, bool few) {
+    Widgets& widgets = desk.widgets;
+    const auto scope = with_id(group.rule);
+    const auto chosen = rows_shown_.find(group.rule);
+    const std::size_t rows = chosen != rows_shown_.end()             ? chosen->second
+                             : few || group.worst == Severity::Error ? rows_at_a_time
+                                                                     : 0;
+    const Rule* rule = rule_called(group.rule);
+    const std::string title = text_of("{} ({})", rule ? rule->title : group.rule, group.findings.size());
+    const Touch header = widgets.touch(
+        "group", {.role = "disclosure", .name = text_of("{}: {}", group.rule, title), .on = rows > 0}, {room(), 24});
+    canvas().AddRectFilled(header.box.Min, header.box.Max,
+                           header.hovered ? widgets.theme.hovered : widgets.theme.raised, rounding);
+    ImRect inside = header.box;
+    inside.Expand({-gap, 0});
+    draw_text_in(cut_left(inside, 18), {0, 0.5F}, rows > 0 ? icon::down : icon::right, Font::Small,
+                 widgets.theme.faint);
+    draw_text_in(cut_left(inside, 20), {0, 0.5F}, Widgets::icon_of(group.worst), Font::Small,
+                 widgets.colour_of(group.worst));
+    if (inside.GetWidth() > 480)
+        draw_text_in(cut_right(inside, measure(group.rule, Font::MonoSmall).x + gap), {1, 0.5F}, group.rule,
+                     Font::MonoSmall, widgets.theme.faint);
+    draw_text_in(inside, {0, 0.5F}, title, Font::Body, widgets.theme.text);
+    if (rule) widgets.tooltip(rule->description);
+    if (header.pressed) rows_shown_[group.rule] = rows > 0 ? 0 : rows_at_a_time;
+
+    const auto indent = indented(24);
+    for (std::size_t index = 0; index < std::min(rows, group.findings.size()); ++index) {
+        const auto row_scope = with_id(static_cast<int>(index));
+        draw_finding(desk, *group.findings[index]);
+    }
+    if (rows > 0 && rows < group.findings.size() &&
+        widgets.button("more", {.label = text_of("{} more", group.findings.size() - rows), .look = Look::Quiet})) {
+        rows_shown_[group.rule] = rows + rows_at_a_time;
+    }
+}
+
+void FindingsPanel::draw(Desk& desk) {
+    Widgets& widgets = desk.widgets;
+    const Studio& studio = desk.studio;
+    draw_filters(desk);
+    const std::vector<Group>& groups =
+        groups_.get({studio.revisions().findings, studio.revisions().subject, severity_shown_, only_subject_, filter_},
+                    [&] { return grouped(studio); });
+    std::size_t count = 0;
+    for (const Group& group : groups) count += group.findings.size();
+    for (const Group& group : groups) draw_group(desk, group, count <= few_findings);
+    if (groups.empty())
+        widgets.said(studio.findings_are_current() ? "Nothing to show." : "Checking…", Font::Body, widgets.theme.faint);
+    const std::string_view skipped = skipped_art_rules(art_supply(studio.workspace(), studio.mod()));
+    if (!skipped.empty()) widgets.diagnostic({Severity::Note, {}, std::string(skipped)});
+}
+
+}  // namespace tickscope

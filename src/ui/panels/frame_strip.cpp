@@ -1,0 +1,169 @@
+#include "ui/panels/frame_strip.h"
+
+#include "model/companions.h"
+#include "model/shape_files.h"
+#include "ui/panels/files_panel.h"
+
+namespace tickscope {
+namespace {
+
+constexpr float cell_width = 62;
+constexpr float cell_label_height = 17;
+constexpr int frames_measured = 48;
+
+using ShownFrames = std::vector<std::pair<const ShapeFile*, ArtFrame>>;
+
+// What is on the stage, the subject's own picture first.
+ShownFrames shown_frames(const Playback& playback) {
+    const Mod& mod = playback.simulation().mod();
+    const World& world = playback.world();
+    ShownFrames shown;
+    const auto add_anim = [&](const Anim& anim) {
+        shown.emplace_back(&mod.anims[anim.type].file,
+                           anim.shape(silently, mod, playback.simulation().script().setup.detail));
+    };
+    const auto add_particle = [&](const Particle& particle) {
+        shown.emplace_back(&mod.particles[particle.type].file, particle.shape(silently, mod));
+    };
+    if (const auto* structure = std::get_if<Structure>(&world.subject)) {
+        const ShadowedFrame drawn =
+            structure_frame(silently, mod.buildings[structure->type], structure->pose(silently, mod));
+        shown.emplace_back(drawn.file, drawn.picture);
+        for (const Slot slot : slot_names.values()) {
+            if (structure->attachments[slot].anim) add_anim(*structure->attachments[slot].anim);
+        }
+    }
+    if (const auto* anim = std::get_if<Anim>(&world.subject)) add_anim(*anim);
+    if (const auto* lone = std::get_if<LoneParticle>(&world.subject)) add_particle(lone->particle);
+    if (const auto* system = std::get_if<ParticleSystem>(&world.subject)) {
+        for (const Particle& particle :
+             std::span(system->particles).first(std::min<std::size_t>(system->particles.size(), 256)))
+            add_particle(particle);
+    }
+    return shown;
+}
+
+TypeId owner_of(const Studio& studio, const ShapeFile* file) {
+    for (const TypeId type : types_played_with(studio.mod(), studio.selection()->type)) {
+        if (std::ranges::contains(shape_files_of(studio.mod(), type), file)) return type;
+    }
+    return studio.selection()->type;
+}
+
+ImU32 colour_of(const Theme& theme, FrameRole role) {
+    return std::array{
+        theme.faint, theme.dim, theme.warning, theme.violet, theme.faint, theme.error}[static_cast<int>(role)];
+}
+
+}  // namespace
+
+void FrameStrip::draw(Desk& desk, ImRect box) {
+    Widgets& widgets = desk.widgets;
+    const Studio& studio = desk.studio;
+    const Playback& playback = studio.selection()->playback;
+    if (std::exchange(subject_seen_, studio.revisions().subject) != subject_seen_) chosen_file_.clear();
+    const std::vector<FileRoles>& files =
+        files_.get(studio.revisions().scenario, [&] { return frame_roles(playback.simulation()); });
+    const auto pane = widgets.pane("strip", {"group", "Frame strip"}, box, {padding, 4}, unscrolled);
+    if (files.empty()) return widgets.label("It has no SHP frames.", widgets.theme.faint, Font::Small);
+
+    const ShownFrames shown = shown_frames(playback);
+    const std::string_view wanted = chosen_file_.empty() && !shown.empty() ? shown.front().first->name : chosen_file_;
+    const auto found =
+        std::ranges::find(files, wanted, [](const FileRoles& each) { return std::string_view(each.file->name); });
+    const FileRoles& file = found == files.end() ? files.front() : *found;
+    {
+        const auto row = widgets.row();
+        std::vector<std::string> names;
+        names.reserve(files.size());
+        for (const FileRoles& each : files) names.push_back(text_of("{} ({})", each.file->name, each.label));
+        if (const auto chosen =
+                widgets.picker("File in the strip", names, static_cast<int>(&file - files.data()), Look::Quiet)) {
+            chosen_file_ = *chosen == 0 ? "" : files[*chosen].file->name;
+        }
+        if (file.file->presence == ShapeFile::Presence::Found || studio.scenario().shapes) {
+            widgets.label(file.file->exists() ? count_of(file.file->frames, "frame") : "no such file",
+                          widgets.theme.faint, Font::Small);
+        } else {
+            draw_assumed_count(desk, *file.file);
+        }
+    }
+    std::set<ArtFrame> frames;
+    for (const auto& [each, frame] : shown) {
+        if (each->name == file.file->name && frame >= 0) frames.insert(frame);
+    }
+    cut_top(box, control_height + 6);
+    box.Expand({-padding, 0});
+    draw_cells(desk, file, frames, box);
+}
+
+void FrameStrip::draw_cells(Desk& desk, const FileRoles& file, const std::set<ArtFrame>& shown, const ImRect& box) {
+    Widgets& widgets = desk.widgets;
+    const int count = static_cast<int>(file.roles.size());
+    ImGui::SetNextWindowContentSize({static_cast<float>(count) * cell_width, 0});
+    const auto pane = widgets.pane("cells", {"list", "Art frames"}, box, {0, 0},
+                                   ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    const ImGuiIO& io = ImGui::GetIO();
+    float scroll = ImGui::GetScrollX();
+    if (ImGui::IsWindowHovered())
+        scroll -= (io.MouseWheel + io.MouseWheelH) * 2 * cell_width + (ImGui::IsMouseDragging(0) ? io.MouseDelta.x : 0);
+    if (const std::pair now(file.file, shown.empty() ? 0 : *shown.begin());
+        !shown.empty() && std::exchange(followed_, now) != now) {
+        const float left = static_cast<float>(now.second) * cell_width;
+        if (left < scroll || left + cell_width > scroll + box.GetWidth()) scroll = std::max(left - cell_width, 0.0F);
+    }
+    if (scroll != ImGui::GetScrollX()) ImGui::SetScrollX(scroll);
+
+    const TypeId owner = owner_of(desk.studio, file.file);
+    const auto picture = [&](ArtFrame frame) {
+        return thumbnail(desk.studio.mod(), owner, *file.file, frame, desk.studio.art());
+    };
+    Area bounds;
+    for (ArtFrame frame = 0; frame < std::min(count, frames_measured); ++frame) {
+        if (const auto sprite = picture(frame)) bounds = bounds.joined(area_of(*sprite));
+    }
+    const ImVec2 well(cell_width - 4, box.GetHeight() - cell_label_height - ImGui::GetStyle().ScrollbarSize - 2);
+    const ImVec2 size(static_cast<float>(std::max(bounds.width(), 1)),
+                      static_cast<float>(std::max(bounds.height(), 1)));
+    const float scale = std::min({(well.x - 4) / size.x, (well.y - 2) / size.y, 1.0F});
+
+    const ImVec2 start = ImGui::GetCursorScreenPos();
+    const int first = static_cast<int>(ImGui::GetScrollX() / cell_width);
+    Scene scene;
+    for (ArtFrame frame = first; frame < std::min(count, first + 2 + static_cast<int>(box.GetWidth() / cell_width));
+         ++frame) {
+        const FrameRole role = file.roles[frame];
+        const ImVec2 corner = start + ImVec2(static_cast<float>(frame) * cell_width + 1, 1);
+        const bool current = shown.contains(frame);
+        const std::string_view word =
+            role == FrameRole::Healthy && owner.kind != TypeKind::Building ? "drawn" : frame_role_names[role];
+        const auto scope = with_id(frame);
+        widgets.touch_at("cell",
+                         {.role = "listitem",
+                          .name = text_of("Frame {}: {}{}", frame, word, current ? ", on screen" : ""),
+                          .disabled = true},
+                         {corner, corner + well});
+        canvas().AddRectFilled(corner, corner + well,
+                               role == FrameRole::Missing ? widgets.theme.raised : IM_COL32(52, 60, 74, 255), 4);
+        if (current) canvas().AddRect(corner, corner + well, widgets.theme.accent, 4, 0, 2);
+        const ImRect label({corner.x - 1, corner.y + well.y}, corner + well + ImVec2(2, cell_label_height));
+        draw_text_in(label, {0.5F, 0.5F}, role == FrameRole::NeverDrawn ? "never" : word, Font::Small,
+                     current ? widgets.theme.accent : colour_of(widgets.theme, role));
+        if (auto sprite = picture(frame)) {
+            sprite->at.x = static_cast<int>(std::lround(static_cast<float>(frame - first) * cell_width / scale));
+            if (role == FrameRole::NeverDrawn) sprite->translucency = 60;
+            scene.push_back(*sprite);
+        }
+    }
+    const ImVec2 middle = ImVec2(static_cast<float>(bounds.least.x), static_cast<float>(bounds.least.y)) + size / 2;
+    desk.sprites.add(canvas(), std::move(scene),
+                     start + ImVec2(static_cast<float>(first) * cell_width + 1, 1) + well / 2 - middle * scale,
+                     scale * io.DisplayFramebufferScale.x);
+    for (ArtFrame frame = first; frame < std::min(count, first + 2 + static_cast<int>(box.GetWidth() / cell_width));
+         ++frame) {
+        draw_text(start + ImVec2(static_cast<float>(frame) * cell_width + 5, 2), std::to_string(frame), Font::MonoSmall,
+                  file.roles[frame] == FrameRole::Missing ? widgets.theme.dim : stage_theme().text);
+    }
+}
+
+}  // namespace tickscope

@@ -1,0 +1,10 @@
+// What went wrong, or what was just loaded or copied, over the foot of the stage until it is dismissed.
+#pragma once
+
+#include "ui/desk.h"
+
+namespace tickscope {
+
+void draw_messages(Desk& desk, const ImRect& within, float& measured_height);
+
+}  // namespace tickscope

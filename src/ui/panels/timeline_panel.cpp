@@ -1,0 +1,220 @@
+#include "ui/panels/timeline_panel.h"
+
+#include <bit>
+
+namespace tickscope {
+namespace {
+
+constexpr double usual_frames_shown = 300;
+constexpr double fewest_frames_shown = 8;
+constexpr float ruler_height = 32;
+constexpr float lane_height = 28;
+
+Tick last_event_frame(const Script& script) {
+    return script.events.empty() ? 0 : std::ranges::max(script.events, {}, &Event::frame).frame;
+}
+
+}  // namespace
+
+void change_events(Desk& desk, std::function<void(std::vector<Event>&)> change) {
+    desk.change_script([change = std::move(change)](Scenario& scenario) {
+        std::ranges::stable_sort(scenario.script.events, {}, &Event::frame);
+        change(scenario.script.events);
+        if (scenario.frames <= last_event_frame(scenario.script)) scenario.frames.reset();
+    });
+}
+
+// An endless subject is followed a good way past whatever is in view, in doublings so that this is seldom redone.
+const Timeline& TimelinePanel::timeline(const Studio& studio) {
+    const Playback& playback = studio.selection()->playback;
+    const Tick in_view = std::max({playback.world().frame + 64, last_event_frame(playback.simulation().script()) + 128,
+                                   static_cast<Tick>(from_ + frames_shown_) + 1, Tick{1000}});
+    const Tick horizon = std::min(
+        studio.scenario().frames.value_or(static_cast<Tick>(std::bit_ceil(static_cast<std::uint64_t>(in_view)))),
+        most_game_frames);
+    return timeline_.get({studio.revisions().scenario, horizon},
+                         [&] { return timeline_of(playback.simulation(), horizon); });
+}
+
+void TimelinePanel::jump_to_mark(Desk& desk, int direction) {
+    if (const auto frame = next_mark(timeline(desk.studio), desk.studio.selection()->playback.world().frame, direction))
+        desk.pause_at(*frame);
+}
+
+void TimelinePanel::follow_playback(const Studio& studio, const Timeline& whole) {
+    const Tick frame = studio.selection()->playback.world().frame;
+    if (!zoomed_by_user_ && !ImGui::IsMouseDown(0)) {
+        const auto last = static_cast<double>(whole.last_frame);
+        frames_shown_ = last < 2 * usual_frames_shown ? std::max(last + 2, fewest_frames_shown) : usual_frames_shown;
+        if (frames_shown_ > last) from_ = 0;
+    }
+    // It turns the page when playback leaves the view, and otherwise stays where the user put it.
+    const auto now = static_cast<double>(frame);
+    if (std::exchange(frame_seen_, frame) != frame && (now < from_ || now > from_ + frames_shown_))
+        from_ = now - frames_shown_ / 10;
+    from_ = std::clamp(from_, 0.0, std::max(static_cast<double>(whole.last_frame) + 2 - frames_shown_ / 2, 0.0));
+}
+
+void TimelinePanel::zoom(double factor, double around) {
+    const double shown = std::clamp(frames_shown_ * factor, fewest_frames_shown, static_cast<double>(most_game_frames));
+    from_ = around - (around - from_) * shown / frames_shown_;
+    frames_shown_ = shown;
+    zoomed_by_user_ = true;
+}
+
+void TimelinePanel::draw_tools(Desk& desk, const WallClock& clock) {
+    Widgets& widgets = desk.widgets;
+    const Playback& playback = desk.studio.selection()->playback;
+    const auto now = static_cast<double>(playback.world().frame);
+    const auto row = widgets.row();
+    if (widgets.button("previous", {.icon = icon::left, .name = "Previous mark", .hint = "Previous mark ([)"}))
+        jump_to_mark(desk, -1);
+    if (widgets.button("next", {.icon = icon::right, .name = "Next mark", .hint = "Next mark (])"}))
+        jump_to_mark(desk, 1);
+    if (widgets.button("out", {.icon = icon::minus, .name = "Show more frames"})) zoom(2, now);
+    if (widgets.button("in", {.icon = icon::plus, .name = "Show fewer frames"})) zoom(0.5, now);
+    if (widgets.button("measure", {.label = "Measure",
+                                   .hint = "Then drag over the tracks. Shift and drag does the same.",
+                                   .on = measuring_})) {
+        measuring_ = !measuring_;
+        measured_.reset();
+    }
+    if (const auto menu = widgets.menu(
+            "add", {.label = "Change speed here", .hint = "Adds an event. So do the buttons under the stage."}, 260)) {
+        for (GameSpeed speed = 0; speed <= slowest_speed; ++speed) {
+            if (widgets.item(describe_speed(speed, desk.studio.scenario().mode)))
+                desk.fire({.action = Action::Speed, .amount = speed});
+        }
+    }
+    const std::vector<Event>& events = playback.simulation().script().events;
+    if (chosen_event_ >= events.size()) chosen_event_.reset();
+    if (chosen_event_ && widgets.button("delete", {.icon = icon::close,
+                                                   .label = "Delete " + event_label(events[*chosen_event_]),
+                                                   .name = "Delete the event"})) {
+        change_events(desk, [index = *chosen_event_](std::vector<Event>& all) {
+            all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
+        });
+        chosen_event_.reset();
+    }
+    if (!measured_) return;
+    const auto [from, to] = std::minmax(measured_->first, measured_->second);
+    const std::string words =
+        text_of("{} to {}: {} = {}", from, to, count_of(to - from, "game frame"),
+                quantity_text(clock.seconds_at(static_cast<double>(to)) - clock.seconds_at(static_cast<double>(from)),
+                              Unit::Seconds));
+    widgets.label(words, widgets.theme.violet);
+    widgets.mirror.add(ImGui::GetID("measured"), {"status", words}, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+}
+
+void TimelinePanel::steer(Desk& desk, const Touch& touch) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const Tick now = desk.studio.selection()->playback.world().frame;
+    if (touch.held) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+        const Tick pointed = frame_at(ImClamp(io.MousePos.x, left_, left_ + width_));
+        if (measuring_ || io.KeyShift) {
+            measured_ = {frame_at(io.MouseClickedPos[0].x), pointed};
+        } else if (pointed != now || desk.studio.transport().playing) {
+            desk.pause_at(pointed);
+        }
+    }
+    if (touch.key == "ArrowLeft" || touch.key == "ArrowRight") {
+        const Tick next = std::max<Tick>(now + (touch.key == "ArrowLeft" ? -1 : 1), 0);
+        if (measuring_) measured_ = {measured_ ? measured_->first : now, next};
+        desk.pause_at(next);
+    }
+    if (!touch.hovered) return;
+    if (io.MouseWheel != 0) zoom(std::pow(0.8, io.MouseWheel), exact_frame_at(io.MousePos.x));
+    from_ -= io.MouseWheelH * frames_shown_ / 20;
+}
+
+void TimelinePanel::draw_pan_bar(Desk& desk, const Timeline& whole, const ImRect& box) {
+    const double length = std::max(static_cast<double>(whole.last_frame), from_ + frames_shown_);
+    const Touch bar = desk.widgets.touch_at(
+        "pan",
+        {.role = "slider", .name = "First game frame in view", .range = {{0, std::round(from_), std::round(length)}}},
+        box);
+    const auto x_at = [&](double frame) { return ImLerp(box.Min.x, box.Max.x, static_cast<float>(frame / length)); };
+    canvas().AddRectFilled({x_at(from_), box.Min.y + 4},
+                           {std::max(x_at(from_ + frames_shown_), x_at(from_) + 12), box.Max.y - 3},
+                           bar.hovered || bar.held ? desk.widgets.theme.faint : desk.widgets.theme.hovered, 3);
+    if (bar.held) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+        from_ += ImGui::GetIO().MouseDelta.x / box.GetWidth() * length;
+    }
+    if (bar.key == "ArrowLeft" || bar.key == "ArrowRight") from_ += frames_shown_ / (bar.key == "ArrowLeft" ? -4 : 4);
+}
+
+void TimelinePanel::draw(Desk& desk) {
+    Widgets& widgets = desk.widgets;
+    const Studio& studio = desk.studio;
+    const Theme& theme = widgets.theme;
+    if (std::exchange(subject_seen_, studio.revisions().subject) != subject_seen_) {
+        *this = {};
+        subject_seen_ = studio.revisions().subject;
+    }
+    const Playback& playback = studio.selection()->playback;
+    const WallClock clock(playback.simulation(), studio.scenario().mode);
+    draw_tools(desk, clock);
+    const Timeline& whole = timeline(studio);
+    follow_playback(studio, whole);
+
+    ImRect box = rest_of_pane();
+    box.Max += ImVec2(padding, padding) - ImVec2(2, 2);
+    const float names_width = box.GetWidth() < 500 ? 72 : 130;
+    left_ = box.Min.x + names_width;
+    width_ = std::max(box.Max.x - padding - left_, 1.0F);
+    const auto lanes_of = [&](const ImRect& strip) {
+        return ImRect({left_, strip.Min.y}, {left_ + width_, strip.Max.y});
+    };
+    const auto overlay = [&](const ImRect& lanes) {
+        canvas().PushClipRect(lanes.Min - ImVec2(1, 0), lanes.Max, true);
+        if (measured_)
+            canvas().AddRectFilled({x_of(measured_->first), lanes.Min.y}, {x_of(measured_->second), lanes.Max.y},
+                                   with_alpha(theme.violet, 0.25F));
+        const float x = std::floor(x_of(playback.world().frame));
+        canvas().AddRectFilled({x - 1, lanes.Min.y}, {x + 1, lanes.Max.y}, theme.text);
+        canvas().PopClipRect();
+    };
+    draw_pan_bar(desk, whole, lanes_of(cut_bottom(box, 12)));
+    const ImRect ruler = cut_top(box, ruler_height);
+    draw_text(ruler.Min, "game frames", Font::Small, theme.faint, names_width - 4);
+    draw_text(ruler.Min + ImVec2(0, 14), "seconds", Font::Small, theme.faint);
+    draw_ruler(theme, clock, lanes_of(ruler));
+    const auto now = static_cast<double>(playback.world().frame);
+    steer(desk, widgets.touch_at("ruler",
+                                 {.role = "slider",
+                                  .name = "Timeline",
+                                  .range = {{0, now, std::max(now, static_cast<double>(whole.last_frame))}},
+                                  .detail = text_of(R"({{"from":{},"frames":{}}})", from_, frames_shown_)},
+                                 lanes_of(ruler)));
+    overlay(lanes_of(ruler));
+
+    // Over the tracks the wheel zooms; over their names it scrolls.
+    const auto pane = widgets.pane("tracks", {}, box, {0, 0},
+                                   ImGui::GetIO().MousePos.x > left_ ? ImGuiWindowFlags_NoScrollWithMouse : 0);
+    const auto add_lane = [&](std::string_view name, Font font, ImU32 colour) {
+        const ImVec2 at = ImGui::GetCursorScreenPos();
+        ImGui::Dummy({1, lane_height - gap});
+        draw_text_in({at, {left_ - gap, at.y + lane_height}}, {0, 0.6F}, name, font, colour);
+        return lanes_of({at, at + ImVec2(0, lane_height)});
+    };
+    if (!playback.simulation().script().events.empty()) draw_events(desk, add_lane("events", Font::Small, theme.faint));
+    for (int index = 0; const Track& track : whole.tracks) {
+        const auto scope = with_id(index++);
+        const ImRect lane =
+            add_lane(track.name, Font::MonoSmall, track.kind == Track::Kind::Subject ? theme.text : theme.dim);
+        if (!lane.Overlaps(box)) continue;
+        widgets.mirror.add(ImGui::GetID("track"), {"paragraph", "Track: " + track.name}, lane);
+        draw_track(desk, track, lane);
+    }
+    if (whole.left_out > 0)
+        widgets.said(text_of("And {} more, which have no track.", whole.left_out), Font::Small, theme.faint);
+    if (whole.cut_short)
+        widgets.said(text_of("There is too much to follow beyond game frame {}.", whole.last_frame), Font::Small,
+                     theme.faint);
+    steer(desk, widgets.touch_at("lanes", {}, lanes_of(box)));
+    overlay(lanes_of(box));
+}
+
+}  // namespace tickscope
