@@ -32,10 +32,13 @@ target_link_options(page PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_
   -sEXPORTED_RUNTIME_METHODS=HEAPU8)
 set_target_properties(page PROPERTIES OUTPUT_NAME core SUFFIX .mjs)
 
-file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${WEB}/src/* ${WEB}/static/*)
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${WEB}/src/* ${WEB}/static/* ${WEB}/tools/*)
 add_custom_command(OUTPUT ${DIST}/index.html
   COMMAND ${NODE} ${WEB}/tools/bundle.ts ${CMAKE_BINARY_DIR} ${DIST}
-  DEPENDS page ${web_sources} ${WEB}/tools/bundle.ts ${WEB}/package-lock.json
+    "Dear ImGui=${IMGUI_DIR}/LICENSE.txt" "stb=${STB_DIR}/LICENSE" "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
+    "{fmt}=${LIBRARY_HEADERS}/fmt/format.h" "JSON for Modern C++=${LIBRARY_HEADERS}/nlohmann/json.hpp"
+    "CLI11=${LIBRARY_HEADERS}/CLI/CLI.hpp"
+  DEPENDS page ${web_sources} ${WEB}/package-lock.json
   COMMENT "Bundling the site"
   VERBATIM)
 add_custom_target(site ALL DEPENDS ${DIST}/index.html)

@@ -7,8 +7,8 @@
 namespace tickscope {
 namespace {
 
-// Long enough for a tooltip to appear. Layout also needs a few redraws to settle, however slow they are.
-constexpr double seconds_awake = 0.6;
+// After an input, layout needs a few redraws to settle, and so does the tooltip that may appear a moment later.
+constexpr double seconds_before_tooltip = 0.45;
 constexpr int redraws_to_settle = 3;
 // Checking a whole mod waits for a lull in typing.
 constexpr double seconds_before_check = 0.25;
@@ -32,7 +32,7 @@ bool Application::has_input() const {
 }
 
 void Application::wake() {
-    awake_until_ = seconds_now() + seconds_awake;
+    tooltip_due_at_ = seconds_now() + seconds_before_tooltip;
     redraws_owed_ = redraws_to_settle;
 }
 
@@ -49,7 +49,7 @@ void Application::catch_up(double now) {
         studio_.check();
         wake();
     }
-    work_.send_changes(studio_, now);
+    if (work_.send_changes(studio_, now)) wake();
 }
 
 void Application::tick() {
@@ -60,8 +60,12 @@ void Application::tick() {
     studio_.run(now - std::exchange(last_tick_, now));
     if (frame_shown() != before || (follows_wall_clock_ && studio_.transport().playing))
         redraws_owed_ = std::max(redraws_owed_, 1);
-    if (redraws_owed_ == 0 && now > awake_until_) return;
-    redraws_owed_ = std::max(redraws_owed_ - 1, 0);
+    if (tooltip_due_at_ && now > *tooltip_due_at_) {
+        tooltip_due_at_.reset();
+        redraws_owed_ = redraws_to_settle;
+    }
+    if (redraws_owed_ == 0) return;
+    --redraws_owed_;
     redraw();
     if (!files_.awaits_slices() && !slices_arrived_ && !studio_.loading()) files_.forget_slices();
 }
@@ -77,8 +81,10 @@ void Application::redraw() {
     }
     page_.draw(desk);
     const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
-    screen_->end_redraw();
+    screen_->end_redraw(widgets_.theme.page);
     follows_wall_clock_ = desk.follows_wall_clock;
+
+    if (ImGui::IsAnyMouseDown()) wake();
 
     // A click may open an example, so whatever is unsaved goes first. A drag opens nothing.
     if (!desk.commands.empty() && !ImGui::IsMouseDown(0)) work_.send_changes(studio_, last_tick_, true);
@@ -92,7 +98,7 @@ void Application::redraw() {
 
     const bool busy = studio_.loading() || files_.awaits_slices() || !desk.commands.empty() || has_input() ||
                       !studio_.findings_are_current() || work_.has_changes(studio_);
-    if (busy) wake();
+    if (!desk.commands.empty()) wake();
     browser::send({{"type", "redrawn"}, {"cursor", cursor}, {"dark", page_.bar.dark}, {"busy", busy}},
                   widgets_.mirror.end_redraw().value_or(""));
 }
@@ -118,6 +124,11 @@ void Application::receive(const Json& message, std::string bytes) {
     if (type == "slice") {
         slices_arrived_ = true;
         return files_.receive(message, std::move(bytes));
+    }
+    if (type == "press") {
+        ImGui::GetIO().AddMouseSourceEvent(message["touch"] ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+        ImGui::GetIO().AddMousePosEvent(message["x"], message["y"]);
+        widgets_.pressed_with_shift = message["shift"];
     }
     if (type == "shortcut") shortcuts_.push_back(message["key"]);
     if (type == "tell")

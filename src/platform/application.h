@@ -1,5 +1,5 @@
-// Ties the studio, the page and the browser together. It redraws only while something is moving, and for a moment
-// after each input.
+// Ties the studio, the page and the browser together. It redraws only while something is moving, and just
+// after an input.
 #pragma once
 
 #include "platform/dropped_files.h"
@@ -39,7 +39,7 @@ private:
     int mod_seen_ = -1;
     double mod_changed_at_ = 0;
     double last_tick_ = 0;
-    double awake_until_ = 0;
+    std::optional<double> tooltip_due_at_;
     int redraws_owed_ = 0;
 };
 

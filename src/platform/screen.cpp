@@ -51,8 +51,12 @@ void Screen::begin_redraw() {
     ImGui::NewFrame();
 }
 
-void Screen::end_redraw() {
+// Clearing costs far less than a filled rectangle where the browser draws without a graphics card.
+void Screen::end_redraw(ImU32 background) {
     ImGui::Render();
+    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(background);
+    glClearColor(colour.x, colour.y, colour.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 

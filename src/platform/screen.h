@@ -19,7 +19,7 @@ public:
     // True if the canvas had to change.
     bool follow_page_size();
     void begin_redraw();
-    void end_redraw();
+    void end_redraw(ImU32 background);
 
     // Everything on the graphics card is gone, and is made again.
     void recover_context();

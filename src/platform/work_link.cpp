@@ -9,8 +9,8 @@ constexpr double seconds_between_saves = 0.25;
 
 }  // namespace
 
-void WorkLink::send_changes(const Studio& studio, double now, bool at_once) {
-    if (!has_changes(studio) || studio.loading() || (!at_once && now < sent_at_ + seconds_between_saves)) return;
+bool WorkLink::send_changes(const Studio& studio, double now, bool at_once) {
+    if (!has_changes(studio) || studio.loading() || (!at_once && now < sent_at_ + seconds_between_saves)) return false;
     sent_ = studio.revisions().work;
     sent_at_ = now;
     const SavedWork work = studio.saved_work();
@@ -29,6 +29,7 @@ void WorkLink::send_changes(const Studio& studio, double now, bool at_once) {
     }
     for (const auto& [path, on] : work.art) message["art"].push_back({{"path", path}, {"on", on}});
     browser::send(message, all_bytes);
+    return true;
 }
 
 void WorkLink::restore(Studio& studio, const Json& message, std::string_view bytes, std::vector<Incoming> art) {

@@ -9,7 +9,8 @@ namespace tickscope {
 class WorkLink {
 public:
     // A drag changes it on every redraw, so unless `at_once` it is sent a few times a second at most.
-    void send_changes(const Studio& studio, double now, bool at_once = false);
+    // True if something was sent.
+    bool send_changes(const Studio& studio, double now, bool at_once = false);
     bool has_changes(const Studio& studio) const { return studio.has_work() && studio.revisions().work != sent_; }
 
     // From a "restore" message.

@@ -35,6 +35,7 @@ Diagnostic loaded_note(const Workspace& workspace) {
 
 void Studio::open(std::unique_ptr<Workspace> workspace, Provenance provenance) {
     selection_.reset();
+    place_ = 0;
     art_.reset();
     workspace_ = std::move(workspace);
     provenance_ = provenance;
@@ -59,6 +60,7 @@ void Studio::open_example(std::size_t index) {
 }
 
 void Studio::open_scenario(std::string_view name, std::string_view json) {
+    messages_.clear();
     Intake intake;
     auto scenario = parse_json(name, json).and_then([&](const Json& parsed) {
         return read_scenario(parsed, name, intake.problems);
@@ -69,6 +71,7 @@ void Studio::open_scenario(std::string_view name, std::string_view json) {
 }
 
 void Studio::bring(std::vector<Incoming> files) {
+    messages_.clear();
     arriving_.push_back(std::move(files));
     resume();
 }
@@ -101,7 +104,6 @@ void Studio::resume() {
 }
 
 void Studio::take(Intake intake, bool from_folder) {
-    messages_.clear();
     for (const Diagnostic& problem : intake.problems) tell(problem);
     if (intake.empty()) {
         if (intake.problems.empty())

@@ -56,7 +56,8 @@ void Studio::rebuild_art() {
 }
 
 void Studio::rebuild_selection(bool refit) {
-    const Tick frame = selection_ ? selection_->playback.world().frame : 0;
+    // A half-typed value may end the subject early, or make it vanish. That must not move playback's place.
+    if (selection_ && !selection_->playback.world().is_over()) place_ = selection_->playback.world().frame;
     selection_.reset();
     moment_.reset();
     ++revisions_.scenario;
@@ -71,7 +72,7 @@ void Studio::rebuild_selection(bool refit) {
         selection_.emplace(type, Playback(simulation), explain(simulation, scenario().mode),
                            subject_notes(*workspace_, *mod_, *slips_, type));
         for (Diagnostic& note : scenario_notes(scenario(), *mod_)) selection_->notes.push_back({std::move(note)});
-        selection_->playback.seek(frame);
+        selection_->playback.seek(place_);
         if (rival_ && rival_->is_other_engine) rival_->simulation = under_other_engine(*workspace_, simulation);
     }
     waiting_for_art_ = !scenario().shapes && workspace_->art.waiting();
@@ -83,6 +84,7 @@ void Studio::start_afresh(TypeId type) {
     open.script = {open.script.speed, open.script.seed};
     open.frames.reset();
     selection_.reset();
+    place_ = 0;
     transport_ = {.pace = transport_.pace};
     ++revisions_.subject;
 }
@@ -163,10 +165,11 @@ void Studio::set_playing(bool playing) {
 }
 
 void Studio::seek(Tick frame) {
-    if (selection_) selection_->playback.seek(frame);
-    transport_.seconds_owed = 0;
     if (!selection_) return;
-    const Playback& playback = selection_->playback;
+    Playback& playback = selection_->playback;
+    playback.seek(frame);
+    place_ = playback.world().frame;
+    transport_.seconds_owed = 0;
     transport_.wall_seconds =
         WallClock(playback.simulation(), scenario().mode).seconds_at(static_cast<double>(playback.world().frame));
 }

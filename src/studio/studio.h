@@ -155,6 +155,7 @@ private:
     std::optional<Rival> rival_;
     Findings findings_;
     ModPointer checked_mod_;
+    Tick place_ = 0;  // The game frame to go back to when the selection is rebuilt.
     Area subject_area_;
     mutable std::optional<std::pair<Tick, Calculations>> moment_;
 

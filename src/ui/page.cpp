@@ -122,7 +122,6 @@ void Page::lay_out_narrow(Desk& desk, ImRect body) {
 // Two of the views put several stages in place of the one.
 void Page::draw_player(Desk& desk, const ImRect& box, View beside) {
     Widgets& widgets = desk.widgets;
-    draw_card(desk, box);
     ImRect stage = box;
     const ImRect controls = cut_bottom(stage, std::min(controls_height_, box.GetHeight() - 60));
     const bool played = is_played(desk.studio) && !desk.studio.loading();
@@ -145,6 +144,7 @@ void Page::draw_player(Desk& desk, const ImRect& box, View beside) {
         draw_event_controls(desk);
         controls_height_ = Widgets::height_used();
     }
+    canvas().AddRectFilled({box.Min.x, stage.Max.y}, box.Max, widgets.theme.panel, 8, ImDrawFlags_RoundCornersBottom);
     draw_messages(desk, stage, messages_height_);
 }
 

@@ -16,8 +16,7 @@ export const needsCorpus = { skip: existsSync(corpus()) ? false : 'the corpus of
 
 export const launch = (flags = []) => webPackage('playwright-core').chromium.launch({
   executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--disable-background-networking',
-    '--disable-component-update', '--disable-sync', ...flags],
+  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync', ...flags],
 });
 
 export const linkTo = (scenario) => `#s=${deflateRawSync(JSON.stringify({ version: 1, ...scenario })).toString('base64url')}`;
@@ -166,8 +165,12 @@ export function useBrowser(flags) {
 
   site.newContext = async (test, options = {}) => {
     const context = await site.browser.newContext({
-      viewport: { width: 1280, height: 800 }, colorScheme: 'dark', permissions: ['clipboard-read', 'clipboard-write'], ...options,
+      viewport: { width: 1280, height: 800 },
+      colorScheme: 'dark',
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
     });
+    context.setDefaultTimeout(20_000);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('request', (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(`requested ${request.url()}`));

@@ -74,7 +74,10 @@ export function handleBringing(core: Core, shelf: FileShelf, picker: HTMLInputEl
     if (!data || (data.files.length === 0 && isTextEntry(event.target))) return;
     event.preventDefault();
     event.stopPropagation();
-    if (data.files.length === 0) return core.send({ type: 'paste' }, data.getData('text/plain'));
+    if (data.files.length === 0) {
+      core.send({ type: 'paste' }, data.getData('text/plain'));
+      return;
+    }
     // Entries can be had only during the event.
     const items = [...data.items].filter((item) => item.kind === 'file');
     void whileBusy(bring(items.map((item) => {

@@ -32,8 +32,14 @@ export function serveCanvas(core: Core, canvas: HTMLCanvasElement, showNotice: (
   });
   core.on('font', ({ name }, bytes) => document.fonts.add(new FontFace(name, bytes)));
 
-  // GLFW keeps the browser from moving the focus on a click, which would leave a text box holding the keyboard.
-  canvas.addEventListener('pointerdown', () => (document.activeElement as HTMLElement | null)?.blur());
+  canvas.addEventListener('pointerdown', (event) => {
+    // GLFW keeps the browser from moving the focus on a click, which would leave a text box holding the keyboard.
+    (document.activeElement as HTMLElement | null)?.blur();
+    // So that a drag ends wherever it is let go.
+    canvas.setPointerCapture(event.pointerId);
+    // GLFW reports a touch before it reports where, and sees no keys.
+    core.send({ type: 'press', x: event.offsetX, y: event.offsetY, touch: event.pointerType === 'touch', shift: event.shiftKey });
+  });
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault();
     showNotice('The browser has reset its graphics. Tickscope will carry on when they are back; nothing is lost.');

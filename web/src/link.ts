@@ -12,7 +12,7 @@ async function unpackLink(encoded: string): Promise<Uint8Array> {
   const parts: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   const inflate = new Inflate((chunk) => {
-    parts.push(chunk as Uint8Array<ArrayBuffer>);
+    parts.push(chunk);
     size += chunk.length;
   });
   for (let at = 0; at < packed.length; at += pushBytes) {

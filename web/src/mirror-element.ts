@@ -2,8 +2,15 @@
 import type { MirrorNode } from './protocol.ts';
 
 const tags: Record<string, string> = {
-  button: 'button', menubutton: 'button', disclosure: 'button', link: 'a', textbox: 'input', searchbox: 'input',
-  heading: 'h2', paragraph: 'p', region: 'section',
+  button: 'button',
+  menubutton: 'button',
+  disclosure: 'button',
+  link: 'a',
+  textbox: 'input',
+  searchbox: 'input',
+  heading: 'h2',
+  paragraph: 'p',
+  region: 'section',
 };
 const namedByContent = new Set(['button', 'menubutton', 'disclosure', 'listitem', 'link', 'heading', 'paragraph', 'presentation', 'alert', 'status', 'option', 'tab', 'radio', 'menuitem', 'menuitemradio']);
 const focusable = new Set(['link', 'switch', 'slider', 'separator', 'img', 'menuitem', 'menuitemradio']);

@@ -12,42 +12,43 @@ export interface WorkOutline {
 export interface SourceMark { line: number; column: number; severity: 'error' | 'warning'; message: string; rule: string }
 export interface KeyHelp { name: string; kinds: string[]; file: string; section: string; default: string; help: string; manual: string }
 
-export type ToCore
-  = | { type: 'action'; id: number; kind: 'activate' | 'focus' | 'key' | 'text' } // bytes: the key or the text
-    | { type: 'shortcut'; key: string }
-    | { type: 'files'; files: OfferedFile[] }
-    | { type: 'slice' } & Slice // bytes: the slice, or none if it could not be read
-    | { type: 'paste' } // bytes: the text
-    | { type: 'scenario'; name: string } // bytes: the JSON
-    | { type: 'tell'; error: boolean; file: string; message: string }
-    | { type: 'theme'; dark: boolean }
-    | { type: 'context-restored' }
-    | { type: 'edit'; name: string; burst: number } // bytes: the file's whole text
-    | { type: 'want-source'; name: string }
-    | { type: 'save-source'; name: string }
-    | { type: 'restore'; files: OfferedFile[] } & WorkOutline // bytes: the INI files, one after another
-    | { type: 'recent-work'; list: { title: string; when: string }[] }
-    | { type: 'leaving' };
+export type ToCore =
+  | { type: 'action'; id: number; kind: 'activate' | 'focus' | 'key' | 'text' } // bytes: the key or the text
+  | { type: 'shortcut'; key: string }
+  | { type: 'press'; x: number; y: number; touch: boolean; shift: boolean }
+  | { type: 'files'; files: OfferedFile[] }
+  | { type: 'slice' } & Slice // bytes: the slice, or none if it could not be read
+  | { type: 'paste' } // bytes: the text
+  | { type: 'scenario'; name: string } // bytes: the JSON
+  | { type: 'tell'; error: boolean; file: string; message: string }
+  | { type: 'theme'; dark: boolean }
+  | { type: 'context-restored' }
+  | { type: 'edit'; name: string; burst: number } // bytes: the file's whole text
+  | { type: 'want-source'; name: string }
+  | { type: 'save-source'; name: string }
+  | { type: 'restore'; files: OfferedFile[] } & WorkOutline // bytes: the INI files, one after another
+  | { type: 'recent-work'; list: { title: string; when: string }[] }
+  | { type: 'leaving' };
 
-export type FromCore
-  = | { type: 'redrawn'; cursor: number; dark: boolean; busy: boolean } // bytes: the mirror's nodes, if they changed
-    | { type: 'no-webgl' }
-    | { type: 'font'; name: string } // bytes: the font
-    | { type: 'read' } & Slice
-    | { type: 'release'; id: number }
-    | { type: 'pick-files' }
-    | { type: 'pick-folder' }
-    | { type: 'open-link'; name: string }
-    | { type: 'copy-link'; name: string }
-    | { type: 'source-open'; open: boolean } // bytes: KeyHelp[]
-    | { type: 'source'; name: string; names: string[]; line: number } // bytes: the text
-    | { type: 'source-marks'; marks: SourceMark[] }
-    | { type: 'show-source'; name: string; number: number }
-    | { type: 'work'; workspace: number; subject: string; edited: boolean } & WorkOutline // bytes: as for 'restore'
-    | { type: 'restored'; workspace: number }
-    | { type: 'open-recent'; number: number }
-    | { type: 'forget-work' }
-    | { type: 'download'; name: string }; // bytes: the file
+export type FromCore =
+  | { type: 'redrawn'; cursor: number; dark: boolean; busy: boolean } // bytes: the mirror's nodes, if they changed
+  | { type: 'no-webgl' }
+  | { type: 'font'; name: string } // bytes: the font
+  | { type: 'read' } & Slice
+  | { type: 'release'; id: number }
+  | { type: 'pick-files' }
+  | { type: 'pick-folder' }
+  | { type: 'open-link'; name: string }
+  | { type: 'copy-link'; name: string }
+  | { type: 'source-open'; open: boolean } // bytes: KeyHelp[]
+  | { type: 'source'; name: string; names: string[]; line: number } // bytes: the text
+  | { type: 'source-marks'; marks: SourceMark[] }
+  | { type: 'show-source'; name: string; number: number }
+  | { type: 'work'; workspace: number; subject: string; edited: boolean } & WorkOutline // bytes: as for 'restore'
+  | { type: 'restored'; workspace: number }
+  | { type: 'open-recent'; number: number }
+  | { type: 'forget-work' }
+  | { type: 'download'; name: string }; // bytes: the file
 
 export interface MirrorNode {
   id: number;

@@ -27,7 +27,7 @@ export async function unpack(zip: BroughtFile): Promise<BroughtFile[]> {
         failure ??= `${name} cannot be unpacked: ${error.message}`;
         return;
       }
-      if (wanted) parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>]));
+      if (wanted) parts.push(new Blob([chunk]));
       if (wanted) unpacked += chunk.length;
       if (final) unfinished--;
       if (final && wanted) files.push({ path: `${zip.path}/${name}`, blob: new Blob(parts), inFolder: true });

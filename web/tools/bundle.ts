@@ -1,13 +1,14 @@
-// Builds the static site: node bundle.ts CORE_FOLDER SITE_FOLDER
-import { cp, rm } from 'node:fs/promises';
+// Builds the static site: node bundle.ts CORE_FOLDER SITE_FOLDER LIBRARY=LICENCE...
+import { cp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { notices } from './notices.ts';
 
-const [coreFolder = '', site = ''] = process.argv.slice(2);
+const [coreFolder = '', site = '', ...libraries] = process.argv.slice(2);
 const web = join(import.meta.dirname, '..');
 
 await rm(join(site, 'parts'), { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: [join(web, 'src/main.ts')],
   outdir: site,
   chunkNames: 'parts/[name]-[hash]',
@@ -15,9 +16,11 @@ await build({
   bundle: true,
   splitting: true,
   minify: true,
+  metafile: true,
   format: 'esm',
   target: 'es2022',
   logLevel: 'warning',
 });
+await writeFile(join(site, 'notices.txt'), await notices(libraries, Object.keys(metafile.inputs)));
 await cp(join(coreFolder, 'core.wasm'), join(site, 'core.wasm'));
 await cp(join(web, 'static'), site, { recursive: true });

@@ -152,8 +152,8 @@ void DistancePanel::draw(Desk& desk) {
 
     // The words take a fixed height, so that the plots stay under the pointer while they change.
     ImRect box = rest_of_pane();
-    const bool stacked = box.GetWidth() < 640;
-    ImRect words = cut_top(box, stacked ? 80 : 36);
+    const bool stacked = box.GetWidth() < 540;
+    ImRect words = cut_top(box, stacked ? 80 : box.GetWidth() < 800 ? 50 : 36);
     {
         const auto pane =
             widgets.pane("range", {}, cut_right(words, 2 * (control_height + 2) + gap), {0, 0}, unscrolled);

@@ -118,7 +118,8 @@ void KeysPanel::draw_key(Desk& desk, TypeId type, const Citation& value) {
         const std::string origin = value.written() ? std::string(file_name_of(origin_text(value))) : origin_text(value);
         draw_text(start - ImVec2(0, 2), key.name, Font::Mono, value.written() ? widgets.theme.text : widgets.theme.dim,
                   name.GetWidth());
-        draw_text(start + ImVec2(0, 14), origin + (overrides ? ", overriding" : ""), Font::Small,
+        const std::string_view fields = key.format.reader == Reader::Sequence ? " · first, count, delay" : "";
+        draw_text(start + ImVec2(0, 14), text_of("{}{}{}", origin, overrides ? ", overriding" : "", fields), Font::Small,
                   overrides ? widgets.theme.violet : widgets.theme.faint, name.GetWidth());
         draw_key_control(desk, type, value);
         ImGui::SameLine(name_width + key_control_width + 2 * gap + start.x - ImGui::GetWindowPos().x);
@@ -130,6 +131,7 @@ void KeysPanel::draw_key(Desk& desk, TypeId type, const Citation& value) {
                                    .width = 26})) {
         unfolded_ = unfolded ? nullptr : &key;
     }
+    widgets.space(4);
     for (const Slip& slip : desk.studio.selection()->notes) {
         if (slip.key == &key && type == desk.studio.selection()->type) widgets.diagnostic(slip.diagnostic);
     }
@@ -171,8 +173,10 @@ void KeysPanel::draw(Desk& desk) {
     for (const Citation& value : timing_keys) draw_key(desk, type, value);
     for (const Citation& value : globals_for(mod, type)) draw_key(desk, type, value);
     widgets.rule();
+    // A key with two homes is one line where they are the same section.
+    std::set<const IniEntry*> lines_shown;
     for (const Citation& value : std::span(values).subspan(timing_keys.size())) {
-        if (all_keys_ || value.source) draw_key(desk, type, value);
+        if (value.written() ? lines_shown.insert(value.source->entry).second : all_keys_ || value.source) draw_key(desk, type, value);
     }
 }
 

@@ -41,7 +41,7 @@ Plot::Plot(const Theme& theme, ImRect box, std::string_view title, Span x, Span 
     });
     const float title_width = measure(x_title, Font::Small).x;
     for_ticks({x.least, x.most}, area_.GetWidth(),
-              std::max(52.0F, area_.GetWidth() / static_cast<float>(x.most - x.least)), [&](double value) {
+              x.most - x.least <= 12 ? std::max(20.0F, area_.GetWidth() / static_cast<float>(x.most - x.least) - 1) : 56, [&](double value) {
                   const ImVec2 foot = ImFloor(at(value, y.least));
                   canvas().AddLine({foot.x, area_.Min.y}, foot, theme.border);
                   if (foot.x + 26 < area_.Max.x - title_width)

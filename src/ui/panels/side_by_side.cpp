@@ -12,7 +12,6 @@ void SideBySide::draw(Desk& desk, const ImRect& box, int columns, std::optional<
     desk.follows_wall_clock = true;
     const Theme& theme = stage_theme();
     const auto pane = desk.widgets.pane("side by side", {"list", "Side by side"}, box, {0, 0}, unscrolled);
-    canvas().AddRectFilled(box.Min, box.Max, theme.page);
     const double wall = desk.studio.transport().wall_seconds;
     const double seconds = period_ ? std::fmod(wall, *period_) : wall;
     const int rows = (static_cast<int>(runs_.size()) + columns - 1) / columns;

@@ -179,7 +179,6 @@ void Stage::draw_zoom_buttons(Desk& desk, const ImRect& box) {
 void Stage::draw(Desk& desk, const ImRect& box) {
     const Studio& studio = desk.studio;
     const auto pane = desk.widgets.pane("stage", {}, box, {0, 0}, unscrolled);
-    canvas().AddRectFilled(box.Min, box.Max, stage_theme().raised);
     if (const Selection* selection = studio.selection()) {
         follow_subject(studio, box);
         const ImVec2 origin = camera_.origin(box);
@@ -199,6 +198,8 @@ void Stage::draw(Desk& desk, const ImRect& box) {
                                     {{box.Min.x, box.Max.y - 30}, box.Max});
         }
         draw_zoom_buttons(desk, box);
+    } else {
+        canvas().AddRectFilled(box.Min, box.Max, stage_theme().raised);
     }
     draw_status(desk, box);
 }

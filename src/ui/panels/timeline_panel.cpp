@@ -112,7 +112,7 @@ void TimelinePanel::steer(Desk& desk, const Touch& touch) {
     if (touch.held) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
         const Tick pointed = frame_at(ImClamp(io.MousePos.x, left_, left_ + width_));
-        if (measuring_ || io.KeyShift) {
+        if (measuring_ || desk.widgets.pressed_with_shift) {
             measured_ = {frame_at(io.MouseClickedPos[0].x), pointed};
         } else if (pointed != now || desk.studio.transport().playing) {
             desk.pause_at(pointed);

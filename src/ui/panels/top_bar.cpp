@@ -140,13 +140,14 @@ void draw_tools(Desk& desk, TopBarState& state, bool labelled) {
 
 void draw_top_bar(Desk& desk, TopBarState& state) {
     const float width = room();
-    const bool two_lines = width < 940;
+    const bool two_lines = width < 880;
+    const bool compact = width < 1000;
     if (desk.shortcut == "o") desk.ask({"pick-files"});
     {
         const auto row = desk.widgets.row();
         draw_logo(desk.widgets, width > 1140 || (two_lines && width > 560));
-        draw_open_menu(desk, state, two_lines);
-        draw_examples_menu(desk, two_lines);
+        draw_open_menu(desk, state, compact);
+        draw_examples_menu(desk, compact);
         if (!two_lines) {
             desk.widgets.label("  ", 0);
             draw_speed(desk, width < 1140);

@@ -37,14 +37,14 @@ void draw_transport_bar(Desk& desk) {
         desk.send([to = paces[*pace]](Studio& target) { target.set_pace(to); });
 
     const Tick frame = selection ? selection->playback.world().frame : 0;
-    if (room() > 420) widgets.label("frame", widgets.theme.faint);
-    if (const auto typed = widgets.integer("Game frame", frame, 0, most_game_frames, 66)) {
+    if (room() > 460) widgets.label("frame", widgets.theme.faint);
+    if (const auto typed = widgets.integer("Game frame", frame, 0, most_game_frames, room() > 460 ? 72 : 56)) {
         desk.pause_at(*typed);
     }
-    if (idle) return;
+    if (idle || room() < 364) return;
     const double seconds =
         WallClock(selection->playback.simulation(), studio.scenario().mode).seconds_at(static_cast<double>(frame));
-    widgets.label(text_of("{:<8}", text_of("{:.2f} s", seconds)), widgets.theme.dim, Font::Mono);
+    widgets.label(text_of("{:.{}f} s", seconds, seconds < 100 ? 2 : 0), widgets.theme.dim, Font::Mono);
 }
 
 }  // namespace tickscope

@@ -92,6 +92,8 @@ void Widgets::diagnostic(const Diagnostic& diagnostic, std::string_view role) {
 }
 
 void Widgets::tooltip(std::string_view words) const {
+    // A finger leaves the pointer where it tapped.
+    if (ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen) return;
     if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_DelayNormal | ImGuiHoveredFlags_NoSharedDelay)) return;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {8, 6});
     if (ImGui::BeginTooltip()) {

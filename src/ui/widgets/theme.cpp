@@ -81,7 +81,7 @@ void apply_theme(const Theme& theme) {
     style.PopupRounding = style.WindowRounding = 8;
     style.ScrollbarSize = 9;
     style.HoverDelayNormal = 0.35F;
-    const std::pair<ImGuiCol, ImU32> colours[]{{ImGuiCol_WindowBg, theme.page},
+    const std::pair<ImGuiCol, ImU32> colours[]{{ImGuiCol_WindowBg, 0},
                                                {ImGuiCol_ChildBg, 0},
                                                {ImGuiCol_PopupBg, theme.panel},
                                                {ImGuiCol_Border, theme.hovered},

@@ -88,6 +88,7 @@ class Widgets {
 public:
     Mirror mirror;
     Theme theme = theme_for(true);
+    bool pressed_with_shift = false;
 
     // In layout.cpp.
     // Controls within go side by side, and wrap when the line is full.

@@ -43,8 +43,16 @@ export class Editor {
       },
     });
     this.extensions = [
-      lineNumbers(), lintGutter(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars(),
-      search({ top: true }), highlightSelectionMatches(), iniLanguage, keyHelp(keys), editorTheme,
+      lineNumbers(),
+      lintGutter(),
+      highlightActiveLine(),
+      highlightActiveLineGutter(),
+      highlightSpecialChars(),
+      search({ top: true }),
+      highlightSelectionMatches(),
+      iniLanguage,
+      keyHelp(keys),
+      editorTheme,
       keymap.of([bind('Mod-z', 'undo'), bind('Mod-Shift-z', 'redo'), bind('Mod-y', 'redo'), bind('Mod-s', 'save'), ...searchKeymap, ...standardKeymap]),
       EditorView.contentAttributes.of({ 'aria-label': 'INI text' }),
       EditorView.updateListener.of((update) => {

@@ -66,7 +66,10 @@ export class Keeper {
 
   private async restore(listed?: Work): Promise<void> {
     if (!listed) return;
-    if (listed.version > workVersion) return this.core.complain('', 'That work was saved by a newer Tickscope, and is left as it is.');
+    if (listed.version > workVersion) {
+      this.core.complain('', 'That work was saved by a newer Tickscope, and is left as it is.');
+      return;
+    }
     const owned = await claim(listed.id);
     // Another tab may have saved it since it was listed here.
     const stored = (await this.database?.allWork().catch(() => []))?.find(({ id }) => id === listed.id);
@@ -105,7 +108,8 @@ export class Keeper {
       await this.database.putWork(work);
       this.complained = false;
     } catch (error) {
-      return this.complain(error);
+      this.complain(error);
+      return;
     }
     await this.forget(this.works.filter((each) => !each.edited && each.version === workVersion).slice(mostUnedited));
     if (sameArt(blobs, open.art)) return;

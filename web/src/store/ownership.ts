@@ -11,7 +11,10 @@ export function claim(id: string): Promise<boolean> {
   release?.();
   release = undefined;
   return new Promise((resolve) => {
-    if (!('locks' in navigator)) return resolve(false);
+    if (!('locks' in navigator)) {
+      resolve(false);
+      return;
+    }
     navigator.locks.request(`tickscope.${id}`, { signal: AbortSignal.timeout(waitMilliseconds) }, () => new Promise<void>((unlock) => {
       release = unlock;
       resolve(true);

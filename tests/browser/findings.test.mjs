@@ -1,0 +1,47 @@
+// The whole-mod check in the page.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { corpus, needsCorpus, textFile, useBrowser } from './harness.mjs';
+
+const site = useBrowser();
+const mod = [
+  textFile('rules.ini', '[Animations]\n0=CALM\n1=PUFF\n[Particles]\n0=FUME\n[FUME]\nBehavesLike=Gas\nMaxEC=50\nEndStateAI=9\nStateAIAdvance=0\n'),
+  textFile('art.ini', '[CALM]\nRate=300\n[PUFF]\nRandomRate=150,450\nRate=350\n'),
+];
+
+test('findings are grouped, counted and filtered, and one click plays a crash', async (t) => {
+  const user = await site.visit(t);
+  await user.pick(mod);
+  assert.equal(await user.find('option', 'FUME').getAttribute('aria-description'), 'particle, 1 finding');
+  await user.click('tab', 'Findings (2)');
+  assert.match(await user.text('Findings'), /1 error1 warning.*StateAIAdvance=0.*random-rate-order.*skipped/s);
+  await user.click('link', 'Play FUME');
+  await user.page.getByText('The game stops in game frame 1').waitFor();
+  await user.type('Filter findings', 'puff', 'searchbox');
+  assert.doesNotMatch(await user.text('Findings'), /StateAIAdvance/);
+});
+
+test('a finding is marked in the source, and its fix is previewed, applied and undone', async (t) => {
+  const user = await site.visit(t, { viewport: { width: 1500, height: 900 } });
+  await user.pick(mod);
+  await user.click('tab', /^Findings/);
+  await user.type('Filter findings', 'random-rate', 'searchbox');
+  await user.click('link', 'art.ini:4');
+  assert.equal(await user.page.locator('.cm-lintRange-warning').textContent(), '150,450');
+  await user.click('link', 'Preview the fix');
+  assert.match(await user.text('Findings'), /Before: RandomRate=150,450After: +RandomRate=450,150/);
+  assert.match(await user.find('textbox', 'INI text').textContent(), /RandomRate=150,450/);
+  await user.click('button', 'Apply the fix');
+  assert.match(await user.find('textbox', 'INI text').textContent(), /RandomRate=450,150/);
+  assert.equal(await user.page.locator('.cm-lintRange-warning').count(), 0);
+  await user.click('button', 'Undo');
+  assert.ok(await user.find('tab', 'Findings (2)').count());
+});
+
+test('the retail files have no error', needsCorpus, async (t) => {
+  const user = await site.visit(t);
+  await user.drop(corpus('ts-retail'));
+  await user.click('tab', /^Findings/);
+  assert.ok(await user.find('button', '0 errors').count());
+  assert.equal(await user.find('button', /notes$/).getAttribute('aria-pressed'), 'false');
+});
