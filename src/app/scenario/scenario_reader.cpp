@@ -169,6 +169,9 @@ Result<Scenario> read_scenario(const Json& json, std::string_view file, Diagnost
     root["theater"].read(scenario.theater);
     read_script(root, scenario.subject.kind, scenario.script);
     scenario.frames = read_frames(root["frames"]);
+    root["view"].read(scenario.view);
+    scenario.frame = read_frames(root["frame"]).value_or(0);
+    root["house_colour"].read(scenario.house_colour);
     root.warn_of_unknown_fields();
 
     if (problems.error) return std::unexpected(*problems.error);
