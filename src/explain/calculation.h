@@ -15,6 +15,7 @@ struct Calculation {
     Unit unit = Unit::None;
     std::optional<double> seconds;
     std::string summary;
+    std::string caveat;  // The end of the summary, where that says what the result assumes.
 };
 
 using Calculations = std::vector<Calculation>;

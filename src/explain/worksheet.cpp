@@ -49,8 +49,9 @@ void Worksheet::add_duration(std::string id, std::string title,
 
 void Worksheet::note_assumed(const ShapeFile& file) {
     Calculation& latest = calculations.back();
-    if (latest.result && file.assumed())
-        latest.summary += text_of(" ({} is assumed to have {})", file.name, count_of(file.frames, "frame"));
+    if (!latest.result || !file.assumed()) return;
+    latest.caveat = text_of(" ({} is assumed to have {})", file.name, count_of(file.frames, "frame"));
+    latest.summary += latest.caveat;
 }
 
 OrHalt<std::optional<Tick>> Worksheet::lifetime(const Calc& calc) const {

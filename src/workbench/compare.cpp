@@ -108,10 +108,14 @@ std::vector<std::string_view> step_titles(const std::optional<Calculation>& calc
     return titles;
 }
 
+std::string_view outcome_of(const Calculation& calculation) {
+    return std::string_view(calculation.summary).substr(0, calculation.summary.size() - calculation.caveat.size());
+}
+
 CalculationPair paired(std::optional<Calculation> a, std::optional<Calculation> b) {
     CalculationPair pair{std::move(a), std::move(b)};
     pair.differs = pair.result_differs =
-        !pair.a || !pair.b || pair.a->result != pair.b->result || pair.a->summary != pair.b->summary;
+        !pair.a || !pair.b || pair.a->result != pair.b->result || outcome_of(*pair.a) != outcome_of(*pair.b);
     for (const LinePair& steps : pair_lines(step_titles(pair.a), step_titles(pair.b))) {
         const bool differs =
             !steps.same || words_and_inputs(pair.a->steps[*steps.a]) != words_and_inputs(pair.b->steps[*steps.b]);
