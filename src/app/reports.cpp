@@ -27,7 +27,7 @@ Json input_json(const Citation& input) {
     Json json{{"key", input.key->name}, {"value", input.value},         {"file", nullptr},
               {"line", nullptr},        {"origin", origin_text(input)}, {"manual", manual_link(*input.key)}};
     if (!input.part.empty()) json["field"] = input.part;
-    if (input.source && input.source->file->name() != assumed_layer_name) {
+    if (input.source && !is_assumed(*input.source->file)) {
         const Place place = input.source->place();
         json.update({{"file", place.file}, {"line", place.line}, {"column", place.column}});
     }

@@ -5,8 +5,6 @@
 
 namespace tickscope {
 
-bool is_assumed(const IniFile& file) { return file.name() == assumed_layer_name; }
-
 Replacement replacing(const IniFile& file, std::string_view part, std::string text) {
     return {file.name(), static_cast<std::size_t>(part.data() - file.text().data()), part.size(), std::move(text)};
 }

@@ -18,7 +18,4 @@ std::optional<Replacement> writing_key(const SectionView& section, const Key& ke
 // Adds the ID to the first list of its kind. Empty if there is no such list.
 std::optional<Fix> listing_type(const Mod& mod, TypeKind kind, std::string_view id);
 
-// Whether Tickscope wrote this file itself, for a snippet.
-bool is_assumed(const IniFile& file);
-
 }  // namespace tickscope

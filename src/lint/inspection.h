@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "lint/art_supply.h"
 #include "lint/edits.h"
+#include "model/layers/snippets.h"
 #include "sim/simulation.h"
 
 namespace tickscope {

@@ -52,7 +52,7 @@ std::vector<Citation> Mod::values_of(TypeId type) const {
     return values;
 }
 
-bool Mod::is_inferred(TypeId type) const { return registry[type].created_by.file->name() == assumed_layer_name; }
+bool Mod::is_inferred(TypeId type) const { return is_assumed(*registry[type].created_by.file); }
 
 std::optional<int> Mod::particle_held_by(const ParticleSystemType& system) const {
     return system.holds.written() ? system.holds->index : std::optional(static_cast<int>(particles.size()) - 1);

@@ -63,8 +63,7 @@ private:
 
     // The layer assumed for a snippet must not read art before the snippet's own section has given its Image=.
     bool stands_in_for_real_section(int pass, std::string_view id) const {
-        return mod_.layers.rules[pass]->name() == assumed_layer_name &&
-               SectionView(mod_.layers.rules, id).parts().size() > 1;
+        return is_assumed(*mod_.layers.rules[pass]) && SectionView(mod_.layers.rules, id).parts().size() > 1;
     }
 
     // A pass whose file lacks the type's section skips the type, art included.

@@ -210,7 +210,7 @@ std::vector<IniLayer> Excerpts::layers() const {
     std::vector<IniLayer> layers;
     for (const Role role : {Role::Rules, Role::Art}) {
         for (const IniFilePointer& file : role == Role::Rules ? mod_.layers.rules : mod_.layers.art) {
-            if (file->name() == assumed_layer_name) continue;
+            if (is_assumed(*file)) continue;
             IniFilePointer& slim = slimmed[file.get()];
             // Without a type list it would be taken for a snippet, and have its sections' kinds guessed.
             const bool needs_list = role == Role::Rules && (!any_list || is_pasted(*file));

@@ -33,7 +33,7 @@ std::vector<const IniFile*> layers_reading(const Mod& mod, TypeId type, const Ke
     const std::vector<IniFilePointer>& all = is_in_art(key.home) ? mod.layers.art : mod.layers.rules;
     std::vector<const IniFile*> layers;
     for (std::size_t i = key.home == Home::Rules ? mod.registry[type].first_pass : 0; i < all.size(); ++i) {
-        if (all[i]->name() != assumed_layer_name) layers.push_back(all[i].get());
+        if (!is_assumed(*all[i])) layers.push_back(all[i].get());
     }
     return layers;
 }

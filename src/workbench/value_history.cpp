@@ -24,7 +24,7 @@ std::string layer_text(const Mod& mod, const IniFile& file, bool in_art) {
     int count = 0;
     int number = 0;
     for (const IniFilePointer& layer : in_art ? mod.layers.art : mod.layers.rules) {
-        if (layer->name() != assumed_layer_name) ++count;
+        if (!is_assumed(*layer)) ++count;
         if (layer.get() == &file) number = count;
     }
     return text_of("{} layer {} of {}", in_art ? "art" : "rules", number, count);
@@ -37,7 +37,7 @@ PastValue past_value(const Mod& mod, const Source& source, const Key& key, std::
     if (!source.entry) return {Reset, default_text(key, part), source.place(), std::string(source.text), layer};
     const std::string_view text = part_of_value(source.entry->value, part);
     const std::string section(file.section_of(*source.entry).name);
-    if (file.name() == assumed_layer_name) return {Assumed, std::string(text), {}, section, "assumed"};
+    if (is_assumed(file)) return {Assumed, std::string(text), {}, section, "assumed"};
     return {Written, std::string(text), file.place_of(text, source.line), section, layer};
 }
 

@@ -49,7 +49,7 @@ Citation cite(const SequenceSetting& sequence) {
 std::string origin_text(const Origin& origin) {
     const Source* source = origin.source;
     if (!source) return "default";
-    if (source->file->name() == assumed_layer_name) return "assumed";
+    if (is_assumed(*source->file)) return "assumed";
     return text_of("{}{}:{}", source->entry ? "" : "reset by ", source->file->name(), source->line);
 }
 

@@ -9,6 +9,8 @@ namespace tickscope {
 // The name of the rules layer that Tickscope writes for a snippet.
 inline constexpr std::string_view assumed_layer_name = "(assumed)";
 
+inline bool is_assumed(const IniFile& file) { return file.name() == assumed_layer_name; }
+
 struct RoleEvidence {
     int rules_sections = 0;
     int art_sections = 0;
