@@ -6,23 +6,16 @@
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "model/layers/edit.h"
 #include "model/type_kind.h"
 #include "sim/script.h"
 
 namespace tickscope {
 
-// `offset` and `length` are bytes of IniFile::text().
-struct Replacement {
-    std::string file;
-    std::size_t offset = 0;
-    std::size_t length = 0;
-    std::string text;
-};
-
-// Its replacements never overlap. They hold only for the text that was checked.
+// Its edits hold only for the text that was checked.
 struct Fix {
     std::string description;
-    std::vector<Replacement> replacements;
+    Edits edits;
 };
 
 struct Reproduction {

@@ -34,15 +34,15 @@ Report& Report::lower_to(Severity severity, bool when) {
 }
 
 Report& Report::fix(const Origin& setting, std::string_view value) {
-    const auto replacement = writing_key(type_.section(setting.key->home), *setting.key, value);
-    if (!replacement) return *this;
+    const auto edit = writing_key(type_.section(setting.key->home), *setting.key, value);
+    if (!edit) return *this;
     const std::string line = text_of("{}={}", setting.key->name, value);
     if (finding_.fix) {
         finding_.fix->description += " and " + line;
     } else {
         finding_.fix = Fix{"Write " + line};
     }
-    finding_.fix->replacements.push_back(*replacement);
+    finding_.fix->edits.push_back(*edit);
     return *this;
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/format.h"
 #include "lint/art_supply.h"
-#include "lint/edits.h"
+#include "lint/key_fixes.h"
 #include "model/layers/snippets.h"
 #include "sim/simulation.h"
 

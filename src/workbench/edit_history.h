@@ -1,7 +1,7 @@
 // One undo history for the INI files, whether a control or the keyboard changed them. It keeps only what changed.
 #pragma once
 
-#include "workbench/edit.h"
+#include "app/editing.h"
 
 namespace tickscope {
 

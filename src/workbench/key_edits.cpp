@@ -10,13 +10,6 @@ namespace {
 
 bool is_global_key(const Key& key) { return key.home == Home::General || key.home == Home::AudioVisual; }
 
-std::size_t offset_in(const IniFile& file, std::string_view part) { return part.data() - file.text().data(); }
-
-std::size_t end_of_line(const IniFile& file, std::string_view part) {
-    const std::string_view line = file.line_around(part);
-    return offset_in(file, line) + line.size();
-}
-
 // The fields from `from` on, with the change made and the others as they now stand.
 std::string sequence_fields(const BuildingType& type, const KeyChange& change, std::size_t from) {
     std::vector<std::string> fields;
@@ -110,46 +103,41 @@ private:
             old = part < read ? reading.fields[part].text : reading.unread;
             if (part >= read) text = (read > 0 ? "," : "") + sequence_fields(*building_, change, read);
         }
-        edits.push_back({written.file->name(), offset_in(*written.file, old), old.size(), std::move(text)});
+        edits.push_back(replacing(*written.file, old, std::move(text)));
     }
 
     // A null file is a new one.
     void insert(const IniFile* file, Home home, std::string_view section, const std::string& line) {
-        Edit edit;
-        if (file) {
-            edit.file = file->name();
-        } else if (is_in_art(home)) {
-            edit = {.file = "art.ini", .creates = Role::Art};
-        } else {
-            const bool is_first = layers_reading(mod_, type_, *mod_.globals.gravity.key).empty();
-            edit = {.file = is_first ? "rules.ini" : "edits.ini", .creates = Role::Rules};
-        }
-        if (const IniSection* found = file ? file->section(section) : nullptr) {
-            edit.offset = end_of_line(*file, file->entries()[found->last].value);
-        } else {
-            const std::string_view text = file ? trimmed(file->text()) : "";
-            if (!text.empty()) edit.offset = end_of_line(*file, text.substr(text.size() - 1));
-            edit.text = text_of("[{}]", section);
-        }
-        add_line(std::move(edit), line);
+        const IniSection* found = file ? file->section(section) : nullptr;
+        if (!found) return insert_in_new_section(end_of(file, home), text_of("[{}]", section), line);
+        // A line for the file's last section must stay above any new section.
+        const auto new_section =
+            std::ranges::find_if(edits, [](const Edit& edit) { return edit.text.starts_with("\n\n"); });
+        edits.insert(new_section, appending(*file, *found, line));
     }
 
-    // `place` holds the header, if the section is new. Lines for one new section share it.
-    void add_line(Edit place, const std::string& line) {
-        const std::string header = place.text;
+    Edit end_of(const IniFile* file, Home home) const {
+        if (file) {
+            const std::string_view text = trimmed(file->text());
+            return {file->name(), text.empty() ? 0 : end_of_line(*file, text.substr(text.size() - 1))};
+        }
+        if (is_in_art(home)) return {.file = "art.ini", .creates = Role::Art};
+        const bool is_first = layers_reading(mod_, type_, *mod_.globals.gravity.key).empty();
+        return {.file = is_first ? "rules.ini" : "edits.ini", .creates = Role::Rules};
+    }
+
+    // Lines for one new section share its header.
+    void insert_in_new_section(Edit place, const std::string& header, const std::string& line) {
         bool follows_text = place.offset > 0;
         for (Edit& edit : edits) {
-            if (header.empty() || edit.file != place.file || edit.offset != place.offset) continue;
+            if (edit.file != place.file || edit.offset != place.offset) continue;
             follows_text = true;
             if (!trimmed(edit.text).starts_with(header)) continue;
             edit.text += "\n" + line;
             return;
         }
-        place.text = text_of("{}{}\n{}", follows_text && !header.empty() ? "\n\n" : "", header, line);
-        // A line for the file's last section must stay above any new section.
-        const auto new_section =
-            std::ranges::find_if(edits, [](const Edit& edit) { return edit.text.starts_with("\n\n"); });
-        edits.insert(header.empty() ? new_section : edits.end(), std::move(place));
+        place.text = text_of("{}{}\n{}", follows_text ? "\n\n" : "", header, line);
+        edits.push_back(std::move(place));
     }
 
     const Mod& mod_;
@@ -191,8 +179,9 @@ Edits remove_key(const Mod& mod, TypeId type, const Key& key) {
     for (const IniFile* file : layers_reading(mod, type, key)) {
         for (const Written& written : SectionView(*file, section_for(mod, type, key)).history(key.name)) {
             // An entry always has a line above it, whose end goes with it.
-            const std::size_t start = offset_in(*file, file->line_around(written.entry->key)) - 1;
-            edits.push_back({file->name(), start, end_of_line(*file, written.entry->key) - start});
+            Edit& removal = edits.emplace_back(replacing(*file, file->line_around(written.entry->key), ""));
+            --removal.offset;
+            ++removal.length;
         }
     }
     return edits;

@@ -1,7 +1,7 @@
 // The edits that give a key a new value: in place where it is written, or else on a new line where it will win.
 #pragma once
 
-#include "workbench/edit.h"
+#include "app/editing.h"
 
 namespace tickscope {
 

@@ -2,8 +2,8 @@
 // Every option has been written into the subject's lines, loaded and played.
 #pragma once
 
+#include "app/editing.h"
 #include "workbench/cycle.h"
-#include "workbench/edit.h"
 
 namespace tickscope {
 

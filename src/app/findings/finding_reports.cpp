@@ -64,12 +64,12 @@ void put_place(Json& json, const Place& place) {
 Json fix_json(SourceLines& lines, const Fix& fix) {
     Json json;
     json["description"] = fix.description;
-    for (const Replacement& replacement : fix.replacements) {
+    for (const Edit& edit : fix.edits) {
         Json& item = json["replacements"].emplace_back();
-        put_place(item, lines.place_of(replacement.file, replacement.offset));
-        item["offset"] = replacement.offset;
-        item["length"] = replacement.length;
-        item["text"] = replacement.text;
+        put_place(item, lines.place_of(edit.file, edit.offset));
+        item["offset"] = edit.offset;
+        item["length"] = edit.length;
+        item["text"] = edit.text;
     }
     return json;
 }
@@ -107,17 +107,16 @@ Json sarif_fix(SourceLines& lines, const Fix& fix) {
     Json json;
     json["description"]["text"] = fix.description;
     Json& changes = json["artifactChanges"];
-    for (const Replacement& replacement : fix.replacements) {
-        const std::string uri = uri_of(replacement.file);
+    for (const Edit& edit : fix.edits) {
+        const std::string uri = uri_of(edit.file);
         if (changes.empty() || changes.back()["artifactLocation"]["uri"] != uri)
             changes.emplace_back()["artifactLocation"]["uri"] = uri;
         Json& item = changes.back()["replacements"].emplace_back();
-        const Place from = lines.place_of(replacement.file, replacement.offset);
+        const Place from = lines.place_of(edit.file, edit.offset);
         item["deletedRegion"]["startLine"] = from.line;
         item["deletedRegion"]["startColumn"] = from.column;
-        item["deletedRegion"]["endColumn"] =
-            lines.place_of(replacement.file, replacement.offset + replacement.length).column;
-        item["insertedContent"]["text"] = replacement.text;
+        item["deletedRegion"]["endColumn"] = lines.place_of(edit.file, edit.offset + edit.length).column;
+        item["insertedContent"]["text"] = edit.text;
     }
     return json;
 }

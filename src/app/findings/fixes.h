@@ -1,12 +1,12 @@
 // Previews and applies a finding's fix. Nothing is fixed unasked: correcting a slip changes how the game plays.
 #pragma once
 
-#include "app/scenario/scenario.h"
+#include "app/editing.h"
 #include "lint/finding.h"
 
 namespace tickscope {
 
-// The whole lines that one replacement touches.
+// The whole lines that one edit touches.
 struct FixPreview {
     std::string file;
     int line = 0;
@@ -16,7 +16,6 @@ struct FixPreview {
 // For both, the scenario must still hold the text that was checked.
 std::vector<FixPreview> preview_fix(const Scenario& scenario, const Fix& fix);
 
-// Other lines keep their bytes. Leaves the scenario as it was if the fix does not fit it.
-Result<void> apply_fix(Scenario& scenario, const Fix& fix);
+inline Result<void> apply_fix(Scenario& scenario, const Fix& fix) { return apply_edits(scenario, fix.edits); }
 
 }  // namespace tickscope

@@ -50,7 +50,7 @@ void check_repeat(Inspection& inspection, const IniFile& file, const IniEntry& w
     finding.fix = Fix{"Comment out what is overridden"};
     for (const IniEntry* loser : losers) {
         finding.related.push_back({file.place_of(loser->value, loser->line), "this value is overridden"});
-        finding.fix->replacements.push_back(replacing(file, loser->key.substr(0, 0), ";"));
+        finding.fix->edits.push_back(replacing(file, loser->key.substr(0, 0), ";"));
     }
 }
 

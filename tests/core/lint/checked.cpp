@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "app/editing.h"
 #include "app/findings/finding_reports.h"
-#include "app/findings/fixes.h"
 #include "app/findings/reproduction.h"
 #include "app/scenario/scenario_json.h"
 #include "art/art_support.h"
@@ -81,7 +81,7 @@ const Finding& Checked::operator[](std::string_view rule) const {
 Checked Checked::after_fixing(const Finding& finding) const {
     REQUIRE(finding.fix);
     Workspace changed = workspace;
-    REQUIRE(apply_fix(changed.scenario, *finding.fix));
+    REQUIRE(apply_edits(changed.scenario, finding.fix->edits));
     return Checked(std::move(changed));
 }
 

@@ -141,7 +141,7 @@ TEST_CASE("a fix is previewed, keeps comments and line ends, and is refused once
     CHECK(preview_fix(workspace.scenario, *crash.fix).at(0).after == "TrailerAnim=B\nTrailerSeperation=1");
     CHECK(checked.after_fixing(crash).mod->layers.art[0]->text().ends_with("B\r\nTrailerSeperation=1\r\n"));
     workspace.remove("art.ini");
-    CHECK_FALSE(apply_fix(workspace.scenario, *crash.fix));
+    CHECK_FALSE(apply_edits(workspace.scenario, crash.fix->edits));
 }
 
 TEST_CASE("a fix keeps the file's encoding") {

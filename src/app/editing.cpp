@@ -1,4 +1,4 @@
-#include "workbench/edit.h"
+#include "app/editing.h"
 
 namespace tickscope {
 namespace {
@@ -22,8 +22,7 @@ Result<void> apply_to_file(std::vector<IniLayer>& files, std::span<const Edit* c
     std::string text;
     std::size_t done = 0;
     for (const Edit* edit : edits) {
-        if (edit->offset < done || edit->offset > old.size() || edit->length > old.size() - edit->offset)
-            return refuse(name, "the edit does not fit the file's text");
+        if (edit->offset < done || !edit->fits(old)) return refuse(name, "the edit does not fit the file's text");
         text.append(old.substr(done, edit->offset - done)).append(edit->text);
         done = edit->offset + edit->length;
     }
