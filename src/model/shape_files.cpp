@@ -118,4 +118,18 @@ std::vector<const ShapeFile*> shape_files_of(const Mod& mod, TypeId type) {
     return files;
 }
 
+FrameCounts frame_counts_of(const Mod& mod, std::span<const TypeId> types) {
+    FrameCounts counts;
+    const auto add = [&](const ShapeFile& file) {
+        if (file.exists()) counts.emplace(stem_of(file.name), file.frames);
+    };
+    for (const TypeId type : types) {
+        for (const ShapeFile* file : shape_files_of(mod, type)) add(*file);
+    }
+    for (const TypeId type : types) {
+        if (type.kind == TypeKind::Anim) add(mod.anims[type.index].measured);
+    }
+    return counts;
+}
+
 }  // namespace tickscope

@@ -22,4 +22,7 @@ private:
 // The files that a type draws itself, leaving out those it does not ask for.
 std::vector<const ShapeFile*> shape_files_of(const Mod& mod, TypeId type);
 
+// The `shapes` with which these types play as they do now, assumed counts included.
+FrameCounts frame_counts_of(const Mod& mod, std::span<const TypeId> types);
+
 }  // namespace tickscope

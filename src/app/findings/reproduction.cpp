@@ -20,15 +20,8 @@ std::optional<Scenario> scenario_playing(const Scenario& open, const Mod& mod, c
 std::optional<Scenario> standalone_scenario_playing(const Scenario& open, const Mod& mod, const Finding& finding) {
     std::optional<Scenario> scenario = scenario_playing(open, mod, finding);
     if (!scenario || scenario->shapes) return scenario;
-    FrameCounts& shapes = scenario->shapes.emplace();
-    for (const TypeId type : types_played_with(mod, finding.reproduction->subject)) {
-        std::vector<const ShapeFile*> files = shape_files_of(mod, type);
-        if (type.kind == TypeKind::Anim) files.push_back(&mod.anims[type.index].measured);
-        for (const ShapeFile* file : files) {
-            if (file->frames > 0) shapes.emplace(stem_of(file->name), file->frames);
-        }
-    }
-    shapes.erase(finding.reproduction->missing_shape);
+    scenario->shapes = frame_counts_of(mod, types_played_with(mod, finding.reproduction->subject));
+    scenario->shapes->erase(finding.reproduction->missing_shape);
     scenario->stand_ins.clear();
     return scenario;
 }
