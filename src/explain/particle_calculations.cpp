@@ -1,4 +1,5 @@
 #include "explain/worksheet.h"
+#include "sim/flame_reach.h"
 #include "timing/particle_interval.h"
 
 namespace tickscope {
@@ -27,20 +28,15 @@ void add_interval(Worksheet& sheet, const ParticleType& type, std::string title)
 void add_reach(Worksheet& sheet, const ParticleType& type) {
     sheet.add("flame-reach", "Where it reaches FinalDamageState", [&](const Calc& calc, Calculation& calculation) {
         const Setup& setup = sheet.script.setup;
-        World world = sheet.simulation.start();
-        Particle flame;
-        for (; !world.is_over() && world.frame < frames_to_look_ahead; sheet.simulation.step(world)) {
-            flame = std::get<LoneParticle>(world.subject).particle;
-            if (flame.state >= *type.final_damage_state) break;
-        }
-        if (world.halt) {
-            calculation.summary = text_of("{} first", headline_of(world.halt->kind));
-            calc.halt("{}", headline_of(world.halt->kind)).because("{}", world.halt->reason);
+        const auto reach = flame_reach(sheet.simulation);
+        if (!reach) {
+            const Halt& halt = reach.error();
+            calculation.summary = text_of("{} first", headline_of(halt.kind));
+            calc.halt("{}", headline_of(halt.kind)).because("{}", halt.reason);
             return;
         }
-        const int flown = truncate32(course_of(flame.position - setup.origin).length);
+        const int flown = reach->distance;
         const int distance = truncate32(course_of(setup.target).length);
-        const bool reached = flame.state >= *type.final_damage_state;
         calc.decide("The interval assumes a steady Velocity")
             .because(
                 "Deacc plays no part in it, so a slowing flame falls short. The game also draws a speed for each frame "
@@ -50,9 +46,10 @@ void add_reach(Worksheet& sheet, const ParticleType& type) {
                     : "this flight leaves that out until it is given a seed")
             .from(type.velocity, type.deacc);
         calculation.result =
-            calc.step("Flown by game frame {}", world.frame)
-                .because("{}", reached ? "There it enters its last damaging state. It does not stop at the target."
-                                       : "It goes out before its last damaging state.")
+            calc.step("Flown by game frame {}", reach->frame)
+                .because("{}", reach->reached
+                                   ? "There it enters its last damaging state. It does not stop at the target."
+                                   : "It goes out before its last damaging state.")
                 .from(type.final_damage_state)
                 .gives(flown, Unit::Leptons);
         calculation.unit = Unit::Leptons;

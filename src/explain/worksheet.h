@@ -8,9 +8,6 @@
 
 namespace tickscope {
 
-// How far a calculation follows a simulation to see how it ends.
-inline constexpr Tick frames_to_look_ahead = 20000;
-
 class Worksheet {
 public:
     Worksheet(const Simulation& subject, const Mode& mode)

@@ -5,6 +5,9 @@
 
 namespace tickscope {
 
+// How far a calculation follows a simulation to see how it ends.
+inline constexpr Tick frames_to_look_ahead = 20000;
+
 class Simulation {
 public:
     Simulation(ModPointer mod, TypeId subject, Script script);

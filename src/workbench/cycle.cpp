@@ -1,6 +1,6 @@
 #include "workbench/cycle.h"
 
-#include "explain/worksheet.h"
+#include "sim/flame_reach.h"
 #include "timing/particle_interval.h"
 #include "workbench/what_if.h"
 
@@ -175,22 +175,6 @@ OrHalt<Cycle> time_motion(const Simulation& alone, const Motion& motion, Tick mo
     case Motion::Kind::Reach: break;
     }
     return time_reach(alone);
-}
-
-OrHalt<FlameReach> flame_reach(const Simulation& flame) {
-    const int final_state = *flame.mod().particles[flame.subject().index].final_damage_state;
-    const Coord origin = flame.script().setup.origin;
-    World world = flame.start();
-    Coord position = origin;
-    bool reached = false;
-    for (; !world.is_over() && world.frame < frames_to_look_ahead; flame.step(world)) {
-        const Particle& particle = std::get<LoneParticle>(world.subject).particle;
-        position = particle.position;
-        reached = particle.state >= final_state;
-        if (reached) break;
-    }
-    if (world.halt) return std::unexpected(*world.halt);
-    return FlameReach{world.frame, truncate32(course_of(position - origin).length), reached};
 }
 
 }  // namespace tickscope

@@ -40,15 +40,6 @@ struct Cycle {
 // `alone` is from motion_alone.
 OrHalt<Cycle> time_motion(const Simulation& alone, const Motion& motion, Tick most_frames);
 
-struct FlameReach {
-    Tick frame = 0;
-    Leptons distance = 0;
-    bool reached = false;  // If not, it went out there before FinalDamageState.
-};
-
-// Where a simulation's one flame enters FinalDamageState.
-OrHalt<FlameReach> flame_reach(const Simulation& flame);
-
 // The particle that the subject is or holds.
 std::optional<TypeId> particle_of(const Mod& mod, TypeId subject);
 

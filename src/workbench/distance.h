@@ -2,6 +2,7 @@
 // The target lies level along the map's X axis, as with --distance. Other headings can round differently.
 #pragma once
 
+#include "sim/flame_reach.h"
 #include "timing/weapon_range.h"
 #include "workbench/cycle.h"
 

@@ -1,5 +1,6 @@
 // Particles that behave like Fire: the Normalized interval at each distance, and how their states end.
 #include "lint/rules/rules.h"
+#include "sim/flame_reach.h"
 #include "timing/particle_interval.h"
 #include "timing/weapon_range.h"
 
@@ -91,27 +92,12 @@ void check_normalized_interval(const Inspected& type, const ParticleType& flame,
     }
 }
 
-// Where a flame stands when it reaches its last state, or in its last game frame.
-struct FlameEnd {
-    Particle flame;
-    Tick frame = 0;
-};
-
-std::optional<FlameEnd> follow_flame(const Simulation& simulation, int end_state) {
-    FlameEnd end;
-    World world = simulation.start();
-    for (; !world.is_over(); simulation.step(world)) {
-        end = {std::get<LoneParticle>(world.subject).particle, world.frame};
-        if (end.flame.state >= end_state) break;
-    }
-    return world.halt ? std::nullopt : std::optional(end);
-}
-
 void check_last_state(const Inspected& type, const ParticleType& flame, Coord target) {
     const int last = *flame.end_state;
     const Script longest{.setup = {.target = target, .lifetime_bonus = std::max(*flame.max_ec, 1) - 1}};
     if (last > 0 && !*flame.delete_on_state_limit) {
-        if (const auto end = follow_flame(type.simulate(longest), last); end && end->flame.state == last) {
+        const auto end = follow_flame(type.simulate(longest), last, most_game_frames);
+        if (end && end->flame.state == last) {
             type.report("flame-rests-in-next-bank", flame.end_state,
                         "{} is reached after {}, and without DeleteOnStateLimit the flame rests there, showing the "
                         "first frame of the next direction.",
@@ -121,14 +107,15 @@ void check_last_state(const Inspected& type, const ParticleType& flame, Coord ta
                 .lasting(end->frame + 30);
         }
     }
+    if (*flame.max_ec <= 1) return;
     const Script shortest{.setup = {.target = target, .object_id = first_object_id + 1}};
-    const auto end = *flame.max_ec > 1 ? follow_flame(type.simulate(shortest), last) : std::nullopt;
-    if (end && end->flame.life == 1 && end->flame.state < last) {
+    const auto end = follow_flame(type.simulate(shortest), last, most_game_frames);
+    if (end && !end->reached && end->flame.life == 1) {
         type.report("flame-expires-early", flame.max_ec,
                     "{} lets some flames expire in state {} of {}, with a target {} leptons away.", said(flame.max_ec),
                     end->flame.state, last, target.x)
             .with(shortest)
-            .lasting(end->frame + 1);
+            .lasting(end->frame);
     }
 }
 
