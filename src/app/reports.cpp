@@ -7,13 +7,11 @@
 namespace tickscope {
 namespace {
 
-struct CellText {
-    std::string operator()(std::monostate /*gone*/) const { return "null"; }
-    std::string operator()(bool value) const { return value ? "true" : "false"; }
-    std::string operator()(std::int64_t value) const { return std::to_string(value); }
-    std::string operator()(double value) const { return std::isfinite(value) ? value_text(value) : "null"; }
-    std::string operator()(std::string_view value) const { return json_text(value); }
-};
+std::string cell_json_text(const Cell& cell) {
+    if (const auto* text = std::get_if<std::string_view>(&cell)) return json_text(*text);
+    const auto* real = std::get_if<double>(&cell);
+    return std::holds_alternative<std::monostate>(cell) || (real && !std::isfinite(*real)) ? "null" : cell_text(cell);
+}
 
 Json optional_number(std::optional<double> value) { return value ? json_number(*value) : Json(); }
 
@@ -62,7 +60,7 @@ std::string trace_json_text(const Trace& trace) {
         text += text_of("{}\"{}\":[", &column == trace.columns.data() ? "" : ",", column.name);
         for (const Cell& cell : column.cells) {
             if (&cell != column.cells.data()) text += ',';
-            text += std::visit(CellText{}, cell);
+            text += cell_json_text(cell);
         }
         text += ']';
     }

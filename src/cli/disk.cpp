@@ -88,6 +88,11 @@ Result<std::vector<Incoming>> files_at(const std::string& path) {
     return files;
 }
 
+Result<std::string> read_file(const std::string& path) {
+    return open_file(path).and_then(
+        [&](const ByteSourcePointer& source) { return FileSpan::whole(display_name(path), source).read_all(); });
+}
+
 Result<void> write_file(const std::string& path, std::string_view bytes) {
     const OpenFile file(std::fopen(path.c_str(), "wb"));
     if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||

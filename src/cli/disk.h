@@ -6,6 +6,7 @@
 namespace tickscope {
 
 Result<ByteSourcePointer> open_file(const std::string& path);
+Result<std::string> read_file(const std::string& path);
 
 // One file, or whatever in a folder may belong to a mod.
 Result<std::vector<Incoming>> files_at(const std::string& path);

@@ -78,9 +78,7 @@ void remark(std::string message) { report({Severity::Note, {}, std::move(message
 Result<void> apply_baseline(const std::string& path, Findings& findings, bool every_rule_ran) {
     const std::string name = display_name(path);
     const auto baseline =
-        open_file(path)
-            .and_then([&](const ByteSourcePointer& source) { return FileSpan::whole(name, source).read_all(); })
-            .and_then([&](const std::string& bytes) { return read_baseline(name, bytes); });
+        read_file(path).and_then([&](const std::string& bytes) { return read_baseline(name, bytes); });
     if (!baseline) return std::unexpected(baseline.error());
     const Baseline unused = remove_accepted(findings, *baseline);
     if (!unused.empty() && every_rule_ran) {

@@ -60,11 +60,9 @@ void declare_trace(CLI::App& command, TraceArguments& arguments) {
 
 Exit run_trace(const TraceArguments& arguments) {
     const std::string file = display_name(arguments.path);
-    const auto text =
-        open_file(arguments.path)
-            .and_then([&](const ByteSourcePointer& source) { return FileSpan::whole(file, source).read_all(); })
-            .and_then([&](const std::string& bytes) { return parse_json(file, bytes); })
-            .and_then([&](const Json& json) { return trace_all(json, file); });
+    const auto text = read_file(arguments.path)
+                          .and_then([&](const std::string& bytes) { return parse_json(file, bytes); })
+                          .and_then([&](const Json& json) { return trace_all(json, file); });
     if (!text) return give_up(text.error());
     print(*text + "\n");
     return Exit::Success;

@@ -66,6 +66,14 @@ struct RowOf {
 
 }  // namespace
 
+std::string cell_text(const Cell& cell) {
+    if (const auto* flag = std::get_if<bool>(&cell)) return *flag ? "true" : "false";
+    if (const auto* whole = std::get_if<std::int64_t>(&cell)) return text_of("{}", *whole);
+    if (const auto* real = std::get_if<double>(&cell)) return value_text(*real);
+    const auto* text = std::get_if<std::string_view>(&cell);
+    return text ? std::string(*text) : "";
+}
+
 Trace trace(const Simulation& simulation, Tick frames) {
     Trace result;
     for (const std::string_view name : column_names(simulation.subject().kind)) result.columns.push_back({name});

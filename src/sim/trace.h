@@ -8,6 +8,9 @@ namespace tickscope {
 // Empty once the subject has gone. Text points into the mod, or is a constant.
 using Cell = std::variant<std::monostate, bool, std::int64_t, double, std::string_view>;
 
+// Unquoted, and empty for an empty cell.
+std::string cell_text(const Cell& cell);
+
 struct Trace {
     struct Column {
         std::string_view name;

@@ -2,7 +2,7 @@
 
 #include "explain/explain.h"
 #include "formats/line_pairs.h"
-#include "workbench/exports.h"
+#include "sim/trace.h"
 
 namespace tickscope {
 namespace {

@@ -29,14 +29,6 @@ std::string markdown_text(std::string_view text) {
 
 }  // namespace
 
-std::string cell_text(const Cell& cell) {
-    if (const auto* flag = std::get_if<bool>(&cell)) return *flag ? "true" : "false";
-    if (const auto* whole = std::get_if<std::int64_t>(&cell)) return text_of("{}", *whole);
-    if (const auto* real = std::get_if<double>(&cell)) return value_text(*real);
-    const auto* text = std::get_if<std::string_view>(&cell);
-    return text ? std::string(*text) : "";
-}
-
 std::string trace_csv(const Simulation& simulation, Tick frames, const Mode& mode) {
     const Trace traced = trace(simulation, frames);
     const WallClock clock(simulation, mode);

@@ -13,7 +13,4 @@ std::string trace_csv(const Simulation& simulation, Tick frames, const Mode& mod
 // `title` is the document's heading, as plain text.
 std::string calculations_markdown(std::string_view title, const Calculations& calculations);
 
-// Empty once the subject has gone.
-std::string cell_text(const Cell& cell);
-
 }  // namespace tickscope
