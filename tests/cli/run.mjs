@@ -13,7 +13,8 @@ export const corpus = join(root, '../shared/corpus');
 // Test options for what needs the real mods.
 export const needsCorpus = { skip: !existsSync(join(corpus, 'expected.json')) && '../shared/corpus is absent' };
 
-// `run(args, { cwd, input })` gives status, stdout and stderr. `run.json` expects success, and parses the result.
+// `run(args, { cwd, input })` gives status, stdout and stderr.
+// `run.output` expects success and gives stdout, which `run.json` parses.
 function runner(program, ...firstArgs) {
   const run = (args, options = {}) => {
     const result = spawnSync(program, [...firstArgs, ...args], {
@@ -26,11 +27,12 @@ function runner(program, ...firstArgs) {
     assert.ifError(result.error);
     return { status: result.status, stdout: result.stdout, stderr: result.stderr };
   };
-  run.json = (args, options) => {
+  run.output = (args, options) => {
     const { status, stdout, stderr } = run(args, options);
     assert.equal(status, 0, stderr);
-    return JSON.parse(stdout);
+    return stdout;
   };
+  run.json = (args, options) => JSON.parse(run.output(args, options));
   return run;
 }
 
@@ -43,10 +45,12 @@ export function inBothBuilds(title, declare) {
   describe(`${title}, WebAssembly`, () => declare(wasm));
 }
 
+const scratch = mkdtempSync(join(tmpdir(), 'tickscope-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
 // A folder of the given files, removed when the process ends.
 export function folderOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'tickscope-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
+  const folder = mkdtempSync(join(scratch, 'mod-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
