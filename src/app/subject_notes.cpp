@@ -39,10 +39,12 @@ std::optional<Diagnostic> art_note(const Workspace& workspace, const ShapeFile& 
     if (auto note = listed_under_other_letter(workspace.scenario.stand_ins, file)) return note;
     if (!workspace.has_art()) return std::nullopt;
     if (file.presence == ShapeFile::Presence::Found) {
-        // The library has warned of it already if the game would not find it.
+        const auto location = workspace.art.locate(file.name, file.fetch).value_or(std::nullopt);
+        if (location && location->warning) return location->warning;
         const Diagnostics& known = workspace.art.diagnostics();
-        const auto about_it = std::ranges::find_if(
-            known, [&](const Diagnostic& each) { return upper(each.place.file).ends_with(file.name); });
+        const auto about_it = std::ranges::find_if(known, [&](const Diagnostic& each) {
+            return each.severity == Severity::Error && upper(each.place.file).ends_with(file.name);
+        });
         return about_it == known.end() ? std::nullopt : std::optional(*about_it);
     }
     return Diagnostic{

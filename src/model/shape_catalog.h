@@ -15,6 +15,11 @@ public:
 
     // `file_name` has its extension, and is matched in any case.
     virtual std::optional<int> frames_in(std::string_view file_name, Fetch fetch) const = 0;
+
+    // A catalog may be kinder than the game, and give a file that is out of the cache's reach. This never does.
+    virtual std::optional<int> frames_if_cached(std::string_view file_name) const {
+        return frames_in(file_name, Fetch::FromCache);
+    }
 };
 
 }  // namespace tickscope

@@ -35,7 +35,8 @@ public:
         const std::string own = type.id + ".SHP";
         const std::string plain = type.image_id() + ".SHP";
         const std::string by_image_section = image_file(type);
-        const bool found = exists(by_image_section) || (!*type.demand_load && exists(own));
+        const bool found =
+            measure(type, {by_image_section}).exists() || (!*type.demand_load && measure(type, {own}).exists());
         if (!found && type.has_section) {
             // Only now may the type's own section override the two theater keys.
             SettingReader reader(mod_.registry, mod_.sources);
@@ -43,7 +44,7 @@ public:
                 reader.read(key, *key->key, {mod_.layers.art, type.id}, nullptr);
             }
         }
-        type.measured = first_of({own, by_image_section, *type.theater ? type.image_id() + suffix() : plain});
+        type.measured = measure(type, {own, by_image_section, *type.theater ? type.image_id() + suffix() : plain});
 
         std::vector<std::string> names{*type.theater ? type.id + suffix() : image_file(type)};
         if (!*type.demand_load) names.push_back(own);
@@ -55,7 +56,6 @@ private:
     static Fetch fetch_for(const Setting<bool>& demand_load) { return *demand_load ? Fetch::AsFile : Fetch::FromCache; }
 
     std::string suffix() const { return "." + mod_.theater.suffix; }
-    bool exists(const std::string& name) const { return catalog_ && catalog_->frames_in(name, Fetch::FromCache); }
 
     std::string relettered(std::string name) const {
         if (name.size() > 1 && mod_.theater.letter != '\0' &&
@@ -75,14 +75,25 @@ private:
     }
 
     ShapeFile first_of(const std::vector<std::string>& names, Fetch fetch = Fetch::FromCache) const {
-        ShapeFile file{upper(names.front())};
+        return first_answered(names, fetch, [&](const std::string& name) { return catalog_->frames_in(name, fetch); });
+    }
+
+    // Measuring looks only in the cache. Demand-loaded art need not be there, so its absence is no mistake.
+    ShapeFile measure(const AnimType& type, const std::vector<std::string>& names) const {
+        if (!*type.demand_load) return first_of(names);
+        return first_answered(names, Fetch::FromCache,
+                              [&](const std::string& name) { return catalog_->frames_if_cached(name); });
+    }
+
+    template <class Ask>
+    ShapeFile first_answered(const std::vector<std::string>& names, Fetch fetch, Ask frames_in) const {
+        ShapeFile file{.name = upper(names.front()), .fetch = fetch};
         for (const std::string& written : names) {
             const std::string name = upper(written);
             if (std::ranges::contains(file.tried, name)) continue;
             file.tried.push_back(name);
-            if (const auto frames = catalog_ ? catalog_->frames_in(name, fetch) : std::nullopt) {
-                return {name, *frames, ShapeFile::Presence::Found, file.tried};
-            }
+            if (const auto frames = catalog_ ? frames_in(name) : std::nullopt)
+                return {name, *frames, ShapeFile::Presence::Found, file.tried, fetch};
         }
         return file;
     }

@@ -7,15 +7,8 @@ namespace {
 
 struct FileUser {
     TypeId type;
-    bool on_demand = false;  // It also finds loose files, and those in uncached archives.
+    Fetch fetch;
 };
-
-bool is_loaded_on_demand(const Mod& mod, TypeId type, const ShapeFile* file) {
-    if (type.kind != TypeKind::Building) return type.kind == TypeKind::Anim && *mod.anims[type.index].demand_load;
-    const BuildingType& building = mod.buildings[type.index];
-    if (file == &building.buildup_file) return *building.demand_load_buildup;
-    return file == &building.main_file && *building.demand_load;
-}
 
 // A type that draws each file: the first that needs it cached, if any does.
 std::map<std::string, FileUser> users_by_file(const Mod& mod) {
@@ -24,20 +17,20 @@ std::map<std::string, FileUser> users_by_file(const Mod& mod) {
         for (int index = 0; std::cmp_less(index, mod.registry.all(kind).size()); ++index) {
             for (const ShapeFile* file : shape_files_of(mod, {kind, index})) {
                 if (!is_found(*file)) continue;
-                const FileUser user{{kind, index}, is_loaded_on_demand(mod, {kind, index}, file)};
+                const FileUser user{{kind, index}, file->fetch};
                 FileUser& known = users.emplace(file->name, user).first->second;
-                if (known.on_demand && !user.on_demand) known = user;
+                if (known.fetch == Fetch::AsFile && user.fetch == Fetch::FromCache) known = user;
             }
         }
     }
     return users;
 }
 
-// The library remembers every file that it was ever asked about, so only those that a type draws now count.
+// The library remembers every question, even from before an edit. Only those that a type asks now count.
 void report_out_of_reach(Inspection& inspection, const Diagnostic& note, const std::map<std::string, FileUser>& users) {
     const std::string_view path = file_name_of(note.place.file);
     const auto user = users.find(upper(path.substr(path.rfind('!') + 1)));
-    if (user == users.end() || (user->second.on_demand && note.rule != "unmounted-archive")) return;
+    if (user == users.end() || (user->second.fetch == Fetch::AsFile && note.rule != "unmounted-archive")) return;
     const Inspected type(inspection, user->second.type);
     const bool is_fatal =
         type.id.kind == TypeKind::Anim && *type.mod.anims[type.id.index].end == -1 && type.mod.engine == Engine::OpenTs;

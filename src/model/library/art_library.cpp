@@ -133,6 +133,11 @@ std::optional<int> ArtLibrary::frames_in(std::string_view file_name, Fetch fetch
     return remembered(derived_.frame_counts, file_name, fetch, ask).value_or(std::nullopt);
 }
 
+std::optional<int> ArtLibrary::frames_if_cached(std::string_view file_name) const {
+    const auto location = locate(upper(file_name), Fetch::FromCache).value_or(std::nullopt);
+    return location && location->warning ? std::nullopt : frames_in(file_name, Fetch::FromCache);
+}
+
 Result<ShpPointer> ArtLibrary::shape(std::string_view name, Fetch fetch) const {
     return remembered(derived_.shapes, name, fetch,
                       [&] { return answer<ShpPointer>("shape", name, fetch, read_shape); });

@@ -42,6 +42,7 @@ public:
 
     // Reads only the header. Nothing if the file is missing, damaged or pending.
     std::optional<int> frames_in(std::string_view file_name, Fetch fetch) const override;
+    std::optional<int> frames_if_cached(std::string_view file_name) const override;
 
     // A missing file is a value, null or nothing; a damaged one is a failure.
     Result<ShpPointer> shape(std::string_view name, Fetch fetch) const;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/keys/setting.h"
+#include "model/shape_catalog.h"
 
 namespace tickscope {
 
@@ -15,6 +16,7 @@ struct ShapeFile {
     int frames = 0;
     Presence presence = Presence::Missing;
     std::vector<std::string> tried;
+    Fetch fetch = Fetch::FromCache;  // How the game asks for it.
 
     bool exists() const { return presence != Presence::Missing; }
     bool assumed() const { return presence == Presence::Assumed; }

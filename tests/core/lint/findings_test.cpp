@@ -71,6 +71,16 @@ TEST_CASE("a missing file is an error only when the art is known to be whole") {
     CHECK(simulation_of(page.load(MissingArt::IsAssumed), "B").start().halt);
 }
 
+TEST_CASE("a demand-loaded animation finds a loose file, and does not measure it") {
+    const Checked checked(two_anims + "[A] / DemandLoad=yes / @A.SHP");
+    const AnimType& anim = checked.mod->anims[0];
+    CHECK(anim.file.frames == 8);
+    CHECK(anim.file.fetch == Fetch::AsFile);
+    CHECK_FALSE(anim.measured.exists());
+    CHECK(checked.workspace.art.diagnostics().empty());
+    CHECK(Checked(two_anims + "[A] / DemandLoad=yes / @ECACHE00.MIX").mod->anims[0].measured.frames == 8);
+}
+
 TEST_CASE("opents-0.3 leaves out the rules about the old counts") {
     for (const auto& [keys, rule] : {std::pair("End=-1 / @shapes", "end-minus-one-no-shp"),
                                      {"End=0 / @A=8", "end-zero"},
