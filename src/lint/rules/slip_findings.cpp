@@ -54,7 +54,6 @@ public:
 
     void add(Slips slips, std::optional<TypeId> type) {
         for (Slip& slip : slips) {
-            if (is_extension_key(slip.diagnostic)) continue;
             // Types that share an art section share its slips.
             if (!seen_.insert(to_text(slip.diagnostic.place)).second) continue;
             add_fix(inspection_.add(std::move(slip.diagnostic), type, slip.key ? std::string_view(slip.key->name) : ""),
@@ -69,11 +68,6 @@ private:
         const std::vector<IniEntry>& entries = file_of(place).entries();
         const auto entry = std::ranges::lower_bound(entries, place.line, {}, &IniEntry::line);
         return entry != entries.end() && entry->line == place.line ? &*entry : nullptr;
-    }
-
-    // Engine extensions spell their keys with a dot, such as PowersUp.Buildings.
-    bool is_extension_key(const Diagnostic& slip) const {
-        return slip.rule == "key-misspelt" && entry_at(slip.place)->key.contains('.');
     }
 
     void add_fix(Finding& finding, const Key* key) const {

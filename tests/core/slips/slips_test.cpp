@@ -134,6 +134,11 @@ TEST_CASE("values that the game reads in part, or not at all, are pointed out") 
                 });
 }
 
+TEST_CASE("an engine extension's dotted key is not a misspelling") {
+    CHECK(rules_slips("PowersUp.Buildings=A\nPowersUp.Building=A\nDeploy.Time=1\n") == "");
+    CHECK(rules_slips("DeployTime.=1\n").contains("Did you mean DeployTime?"));
+}
+
 TEST_CASE("a key in the wrong file or section is pointed out") {
     check_slips(rules_slips, "",
                 {
