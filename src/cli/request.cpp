@@ -80,21 +80,6 @@ void report_unused_stand_ins(const Scenario& scenario, const Mod& mod) {
     }
 }
 
-// A weapon or a warhead is a type too, but has nothing to play.
-Diagnostic why_not_a_subject(const Mod& mod, std::string_view id, Diagnostic error) {
-    if (find_subject(mod, std::nullopt, id)) return error;
-    for (const TypeKind kind : type_kind_names.values()) {
-        const auto index = mod.registry.find(kind, id);
-        if (!index) continue;
-        const std::string system = kind == TypeKind::Weapon ? mod.weapons[*index].system->name : "";
-        return refuse("",
-                      text_of("{} is of the kind {}, which has no animation of its own{}", excerpt(id),
-                              type_kind_names[kind], system.empty() ? "" : ". Try its particle system: --id " + system))
-            .error();
-    }
-    return error;
-}
-
 Result<Mode> mode_called(const std::string& text) {
     if (const auto table = rate_table_names.find(text)) return *table;
     char* end = nullptr;
@@ -145,7 +130,7 @@ Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open) {
     }
     const std::string id = request.id.value_or(scenario.subject.id);
     const auto subject = find_subject(*open.mod, kind, id);
-    if (!subject) return std::unexpected(why_not_a_subject(*open.mod, id, subject.error()));
+    if (!subject) return std::unexpected(subject.error());
     for (const TypeKind other : subject_kinds) {
         if (kind || other == subject->kind || !open.mod->registry.find(other, id)) continue;
         report({Severity::Note,

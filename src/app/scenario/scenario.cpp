@@ -10,6 +10,14 @@ std::unexpected<Diagnostic> no_such_type(const Mod& mod, std::optional<TypeKind>
         if (mod.registry.find(other, id))
             return refuse("", text_of("{}, but there is one of the kind {}", problem, type_kind_names[other]));
     }
+    for (const TypeKind other : type_kind_names.values()) {
+        const auto index = mod.registry.find(other, id);
+        if (!index) continue;
+        const std::string system = other == TypeKind::Weapon ? mod.weapons[*index].system->name : "";
+        return refuse("",
+                      text_of("{} is of the kind {}, which has no animation of its own{}", excerpt(id),
+                              type_kind_names[other], system.empty() ? "" : ". Try its particle system, " + system));
+    }
     for (const IniFile* file : mod.layers.files()) {
         for (const IniSection& section : file->sections()) {
             if (!same_ignoring_case(section.name, id)) continue;
