@@ -105,6 +105,10 @@ void print_findings(const LintArguments& arguments, LintFormat format, const Mod
     if (format == LintFormat::Sarif)
         return print(json_text(findings_sarif(mod, findings, least, TICKSCOPE_VERSION)) + "\n");
     const bool hides_notes = least != Severity::Note && count_with(findings, Severity::Note) > 0;
+    // Every other finding depends on how the files were taken, so that is said even while notes are hidden.
+    for (const Finding& finding : findings) {
+        if (finding.rule == "file-role" && finding.severity < least && !arguments.no_notes) report(finding);
+    }
     print(findings_text(mod, findings, least) + findings_summary(findings) +
           (hides_notes ? " (--notes shows them)\n" : "\n"));
 }
@@ -123,7 +127,8 @@ Exit run_lint(const LintArguments& arguments) {
     const auto options = lint_options(arguments);
     if (!options) return give_up(options.error());
     // Stand-in counts change no finding. They only give a scenario something to draw.
-    const auto open = open_mod(arguments, arguments.scenario ? MissingArt::IsAssumed : MissingArt::StaysMissing);
+    const auto open = open_mod(arguments, arguments.scenario ? MissingArt::IsAssumed : MissingArt::StaysMissing,
+                               FileNotes::BecomeFindings);
     if (!open) return give_up(open.error());
 
     Findings findings = check_mod(open->workspace, open->mod, *options);

@@ -90,7 +90,7 @@ Result<Mode> mode_called(const std::string& text) {
 
 }  // namespace
 
-Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art) {
+Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, FileNotes file_notes) {
     auto intake =
         gather_files(request).and_then([](const std::vector<Incoming>& files) { return sort_incoming(files); });
     if (!intake) return std::unexpected(intake.error());
@@ -107,13 +107,17 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art) {
         return std::unexpected(last);
     }
     report(problems);
-    report(open.workspace.file_notes(*open.mod));
+    const bool has_ini = !open.mod->layers.files().empty();
+    const auto report_note = [&](const Diagnostic& note) {
+        if (file_notes == FileNotes::AreReported || note.rule.empty() || !has_ini) report(note);
+    };
+    std::ranges::for_each(open.workspace.file_notes(*open.mod), report_note);
     report_unused_stand_ins(open.workspace.scenario, *open.mod);
     open_named_art(request, open.workspace.art);
     for (const Diagnostic& problem : open.workspace.art.diagnostics()) {
-        if (problem.severity == Severity::Error) report(problem);
+        if (problem.severity == Severity::Error) report_note(problem);
     }
-    if (open.mod->layers.files().empty()) {
+    if (!has_ini) {
         return refuse(request.paths.empty() ? "" : request.paths.front(), "there is no rules or art INI file here");
     }
     return open;

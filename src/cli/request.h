@@ -22,9 +22,13 @@ struct OpenMod {
     ModPointer mod;
 };
 
+// Lint turns the notes about files into findings, which can be silenced.
+enum class FileNotes { AreReported, BecomeFindings };
+
 // These report notes and warnings as they go, and return the error that ends the command.
 // A file that is refused beside usable ones is reported, and the rest still load.
-Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art = MissingArt::IsAssumed);
+Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art = MissingArt::IsAssumed,
+                         FileNotes file_notes = FileNotes::AreReported);
 Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open);
 
 void report_subject_notes(const Workspace& workspace, const Mod& mod, TypeId subject);

@@ -79,6 +79,18 @@ inBothBuilds('lint', (run) => {
     assert.match(lint('--only', 'rate-rounded').stdout, /\[rate-rounded\][^]*0 errors, 0 warnings, 1 note\n$/);
   });
 
+  test('a note about a file is said once, and not at all when it is silenced', () => {
+    const said = (art, ...args) => {
+      const { stdout, stderr } = run(['lint', '.', ...args], { cwd: folderOf({ 'rules.ini': rules, 'my art.ini': art }) });
+      return (stdout + stderr).match(/\[(file-role|foreign-syntax)\]/g)?.toSorted() ?? [];
+    };
+    const foreign = '[PUFF]\nRate=450\n$Inherits=FIRE';
+    assert.deepEqual(said(foreign), ['[file-role]', '[foreign-syntax]']);
+    assert.deepEqual(said(foreign, '--notes'), ['[file-role]', '[foreign-syntax]']);
+    assert.deepEqual(said(foreign, '--disable', 'file-role,foreign-syntax'), []);
+    assert.deepEqual(said(`${foreign} ; tickscope: ignore foreign-syntax`, '--no-notes'), []);
+  });
+
   test('a baseline accepts old findings and no others', () => {
     const { lint, write } = modWith(crash);
     assert.equal(lint('--write-baseline', 'accepted.txt').status, 0);
