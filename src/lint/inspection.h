@@ -1,6 +1,7 @@
 // What rules are written against: one type of a mod under inspection, and a way to report on it.
 #pragma once
 
+#include <set>
 #include <utility>
 
 #include "base/format.h"
@@ -15,6 +16,8 @@ struct Inspection {
     ModPointer mod;
     ArtSupply art;
     Findings findings;
+    // Sections reported as not read at all. That covers the slips about their name and the place of their keys.
+    std::set<const IniSection*> unread_sections;
 
     // Takes the diagnostic as it is. With a type that can be played, playing it is the reproduction.
     Finding& add(Diagnostic diagnostic, std::optional<TypeId> type = std::nullopt, std::string_view key = {});

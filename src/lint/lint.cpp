@@ -66,13 +66,13 @@ Findings in_reading_order(Findings findings, const Layers& layers) {
 Findings lint_mod(const ModPointer& mod, ArtSupply art, const Diagnostics& notes) {
     Inspection inspection{mod, art};
     add_loading_notes(inspection, notes);
-    add_slips(inspection);
     for (const TypeKind kind : type_kind_names.values()) {
         if (!std::ranges::contains(subject_kinds, kind) && kind != TypeKind::Weapon && kind != TypeKind::Warhead)
             continue;
         for (int index = 0; std::cmp_less(index, mod->registry.all(kind).size()); ++index)
             inspect_type({inspection, {kind, index}});
     }
+    add_slips(inspection);
     check_type_lists(inspection);
     check_repeated_keys(inspection);
     check_damage_threshold(inspection);

@@ -30,20 +30,27 @@ std::optional<SectionView::Part> section_in_other_case(const Layers& layers, std
 void check_section_is_read(const Inspected& type, const AnimType& keys) {
     const SectionView own = type.section(Home::Art);
     if (has_timing_keys(own)) return;
-    const auto report = [&](const SectionView::Part& part, std::string_view why) {
-        type.inspection.add(
+    const auto report = [&](const SectionView::Part& part, std::string_view why) -> Finding& {
+        return type.inspection.add(
             "section-not-read", part.file->place_of(part.section->name, part.section->line),
             text_of("[{}] plays with default timing: {}. It reads only the art section [{}].", keys.id, why, keys.id),
             type.id, "");
     };
+    const auto cover = [&](const SectionView& view) {
+        for (const SectionView::Part& part : view.parts()) type.inspection.unread_sections.insert(part.section);
+    };
     if (const SectionView rules = type.section(Home::Rules); has_timing_keys(rules)) {
         report(rules.parts().back(), "these keys are in a rules file");
+        cover(rules);
     } else if (keys.image.written() && has_timing_keys(type.section(Home::ImageArt)) && !is_posed(type)) {
         type.report("section-not-read", keys.image,
                     "{} borrows only the picture. The timing keys of [{}] are not read, so it plays with the defaults.",
                     said(keys.image), *keys.image);
+        cover(type.section(Home::ImageArt));
     } else if (const auto other = own.exists() ? std::nullopt : section_in_other_case(type.mod.layers, keys.id)) {
-        report(*other, "this section is spelled in another case");
+        report(*other, "this section is spelled in another case").fix =
+            Fix{text_of("Write [{}]", keys.id), {replacing(*other->file, other->section->name, keys.id)}};
+        cover({*other->file, other->section->name});
     }
 }
 

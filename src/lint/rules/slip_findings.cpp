@@ -54,6 +54,7 @@ public:
 
     void add(Slips slips, std::optional<TypeId> type) {
         for (Slip& slip : slips) {
+            if (type && type->kind == TypeKind::Anim && inspection_.unread_sections.contains(slip.unread)) continue;
             // Types that share an art section share its slips.
             if (!seen_.insert(to_text(slip.diagnostic.place)).second) continue;
             add_fix(inspection_.add(std::move(slip.diagnostic), type, slip.key ? std::string_view(slip.key->name) : ""),

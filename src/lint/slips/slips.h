@@ -10,7 +10,8 @@ namespace tickscope {
 
 struct Slip {
     Diagnostic diagnostic;
-    const Key* key = nullptr;  // The key that it was meant for, if it is about one.
+    const Key* key = nullptr;            // The key that it was meant for, if it is about one.
+    const IniSection* unread = nullptr;  // The section, if the slip is that the type does not look there.
 };
 
 using Slips = std::vector<Slip>;

@@ -102,6 +102,7 @@ private:
                                          excerpt(file.section_of(entry).name), key.name, type_.id, home,
                                          is_in_art(key.home) ? "art" : "rules"),
                                  &key));
+        slips_.back().unread = &file.section_of(entry);
     }
 
     void check_misnamed_section(const IniFile& file, const IniSection& section, std::string_view wanted) {
@@ -114,6 +115,7 @@ private:
             file, section.name, section.line, "section-case",
             text_of("[{}] is not read for {}: section names must match exactly, in case and spaces. Did you mean [{}]?",
                     excerpt(section.name), type_.id, wanted)));
+        slips_.back().unread = &section;
     }
 
     void check_discarded(const IniFile& file, const DiscardedLine& line) {

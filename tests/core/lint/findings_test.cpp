@@ -106,6 +106,18 @@ TEST_CASE("an unknown attachment is a note when another rules key mentions it") 
     CHECK(Checked(mod + " / @rules.ini / [Powerups] / Money=5,glow")["unknown-attachment"].severity == Severity::Note);
 }
 
+TEST_CASE("an animation that gets none of its timing is one finding") {
+    for (const char* keys :
+         {"@rules.ini / [A] / Rate=450 / End=4", "[a] / Rate=450", "[A] / Image=C / [C] / Rate=450"}) {
+        const Checked checked(two_anims + keys);
+        CHECK_MESSAGE(checked.findings.size() == 1, checked.text());
+        CHECK(checked.count("section-not-read") == 1);
+    }
+    const Checked misspelt(two_anims + "[a] / Rate=450");
+    CHECK(misspelt.after_fixing(misspelt["section-not-read"]).text() == "");
+    CHECK(Checked(two_anims + "[A] / End=4 / @rules.ini / [A] / Rate=450").count("key-misplaced") == 1);
+}
+
 TEST_CASE("a comment silences a line, a section or a file") {
     const auto frozen = [](const std::string& art) { return Checked(two_anims + art).count("rate-frozen"); };
     CHECK(frozen("[A] / Rate=0 / [B] / Rate=0") == 2);
