@@ -222,7 +222,7 @@ constexpr Rule table[]{
     {"spark-velocity-zero", Particles, Error, "Spark's launch range is 0",
         "`XVelocity`, `YVelocity` or `ZVelocityRange` of 0 divides by zero."},
     {"flame-successor-crash", Particles, Error, "Damaging flame is a successor",
-        "It has no owning system, and a damage tick asks for one. Not simulated."},
+        "It has no owning system, and a damage tick on an object asks for one."},
     {"particle-byte-wraps", Particles, Warning, "Value wraps",
         "States, `StateAIAdvance` and `Translucency` are kept in one signed byte."},
     {"flame-interval-wraps", Particles, Warning, "Normalized flame's interval wraps",

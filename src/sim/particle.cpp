@@ -95,6 +95,15 @@ OrHalt<void> Particle::move(const Calc& calc, const Turn& turn) {
     return {};
 }
 
+OrHalt<void> Particle::check_drawing(const Calc& calc, const Turn& turn) const {
+    const ParticleType& keys = turn.mod.particles[type];
+    const Setup& setup = turn.script.setup;
+    if (!keys.is_pixel() || !keys.colours->empty() || !setup.drawn.value_or(true)) return {};
+    if (*keys.behaviour == Behaviour::Spark && setup.detail == 0) return {};
+    return stop(calc, HaltKind::EmptyColourList, text_of("Drawing {} reads its ColorList, which is empty.", keys.id),
+                keys.colours);
+}
+
 ArtFrame Particle::shape(const Calc& calc, const Mod& mod) const {
     const ParticleType& keys = mod.particles[type];
     if (!keys.is_stepped()) {

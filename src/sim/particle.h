@@ -33,6 +33,7 @@ struct Particle {
     Rgb first_colour;
     int colour_segment = 0;
     double colour_blend = 0;
+    bool is_successor = false;
     bool dying = false;
     bool damage_tick = false;  // In the latest game frame.
 
@@ -41,6 +42,8 @@ struct Particle {
     // Ageing and the life countdown. `jitter` pins a flame's speed draw.
     OrHalt<void> age(const Calc& calc, const Turn& turn, Random& random, std::optional<int> jitter = std::nullopt);
     OrHalt<void> move(const Calc& calc, const Turn& turn);
+    // For a particle that is about to be shown.
+    OrHalt<void> check_drawing(const Calc& calc, const Turn& turn) const;
 
     // The SHP frame asked for, whether or not the file has it.
     ArtFrame shape(const Calc& calc, const Mod& mod) const;

@@ -24,6 +24,13 @@ OrHalt<void> Particle::age(const Calc& calc, const Turn& turn, Random& random, s
     case Behaviour::Railgun: age_pixel(calc, turn, random); break;
     case Behaviour::None: break;
     }
+    if (damage_tick && is_successor && *keys.behaviour == Behaviour::Fire && turn.script.setup.occupied) {
+        return stop(calc, HaltKind::MissingOwner,
+                    text_of("{} hurts an object and asks for its owning system, which a successor lacks (read in the "
+                            "engine's source, not run).",
+                            keys.id),
+                    keys.damage, keys.max_dc);
+    }
     life = u16(life - 1);
     if (life == 0) die(calc, "Its life has run out.");
     return aged;

@@ -11,18 +11,6 @@ bool only_holds(Behaviour behaviour) {
     return behaviour == Behaviour::Gas || behaviour == Behaviour::WeakGas || behaviour == Behaviour::Web;
 }
 
-// The crash is in the drawing, so it takes a particle that outlives its turn, and a detail level that shows it.
-OrHalt<void> check_drawing(const Calc& calc, const Turn& turn, const std::vector<Particle>& particles) {
-    for (const Particle& particle : particles) {
-        const ParticleType& keys = turn.mod.particles[particle.type];
-        if (!keys.is_pixel() || !keys.colours->empty()) continue;
-        if (*keys.behaviour == Behaviour::Spark && turn.script.setup.detail == 0) continue;
-        return stop(calc, HaltKind::EmptyColourList,
-                    text_of("Drawing {} reads its ColorList, which is empty.", keys.id), keys.colours);
-    }
-    return {};
-}
-
 }  // namespace
 
 OrHalt<ParticleSystem> ParticleSystem::create(const Calc& calc, const Turn& turn, int type, int id, Random random) {
@@ -48,7 +36,7 @@ OrHalt<ParticleSystem> ParticleSystem::create(const Calc& calc, const Turn& turn
 
 OrHalt<Fate> ParticleSystem::step(const Calc& calc, const Turn& turn) {
     TICKSCOPE_TRY(run_behaviour(calc, turn));
-    TICKSCOPE_TRY(check_drawing(calc, turn, particles));
+    for (const Particle& particle : particles) TICKSCOPE_TRY(particle.check_drawing(calc, turn));
     has_run = true;
     lifetime = sub32(lifetime, 1);
     if (lifetime == 0) close(calc, "Its Lifetime has run out.");
@@ -111,6 +99,7 @@ OrHalt<void> ParticleSystem::add_successors(const Calc& calc, const Turn& turn, 
     if (*turn.mod.particle_systems[type].behaviour != Behaviour::Smoke) {
         const Integers& offset = *keys.next_offset;
         TICKSCOPE_TRY(add(calc, turn, *keys.next->index, parent.position + Coord{offset[0], offset[1], offset[2]}, {}));
+        particles.back().is_successor = true;
         particles.back().speed = parent.speed;
         particles.back().drift = parent.drift;
         return {};
@@ -128,6 +117,7 @@ OrHalt<void> ParticleSystem::add_successors(const Calc& calc, const Turn& turn, 
     const Coord apart{spread(), spread(), 0};
     for (const Coord origin : {parent.position + apart, parent.position - apart}) {
         TICKSCOPE_TRY(add(calc, turn, *keys.next->index, origin, {}));
+        particles.back().is_successor = true;
         particles.back().speed = parent.speed;
         particles.back().translucency = s8(parent.translucency + (random.between(0, 5) > 0 ? 25 : 0));
     }

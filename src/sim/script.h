@@ -33,6 +33,10 @@ struct Setup {
     int detail = 2;
     // Whether an animation's trailers and other offspring run, rather than being counted.
     std::optional<bool> offspring;
+    // Whether particles are on screen, where drawing one can stop the game.
+    std::optional<bool> drawn;
+    // Whether something stands wherever a particle deals damage.
+    bool occupied = false;
 
     Coord origin = default_origin;
     Coord target{1280, 0, 0};  // An offset from the origin.

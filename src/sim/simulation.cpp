@@ -76,6 +76,8 @@ OrHalt<void> Simulation::create_subject(World& world, const Calc& calc, const Tu
         const auto bonus = script_.seed ? setup.lifetime_bonus : setup.lifetime_bonus.value_or(0);
         const auto particle =
             Particle::create(calc, *mod_, {type, setup.origin, setup.origin + setup.target, id, bonus}, random);
+        // It is shown as created, and neither its colours nor the detail level change afterwards.
+        if (particle) TICKSCOPE_TRY(particle->check_drawing(calc, turn));
         return place(world, particle.transform([&](const Particle& made) { return LoneParticle{made, random}; }));
     }
     default: return {};

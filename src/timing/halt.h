@@ -8,9 +8,18 @@
 
 namespace tickscope {
 
-enum class HaltKind { DivideByZero, MissingShape, MissingType, EmptyColourList, Unpredictable, ObjectLimit };
-inline constexpr Names<HaltKind, 6> halt_kind_names{"divide-by-zero",    "missing-shape", "missing-type",
-                                                    "empty-colour-list", "unpredictable", "object-limit"};
+enum class HaltKind {
+    DivideByZero,
+    MissingShape,
+    MissingType,
+    MissingOwner,
+    EmptyColourList,
+    Unpredictable,
+    ObjectLimit
+};
+inline constexpr Names<HaltKind, 7> halt_kind_names{"divide-by-zero", "missing-shape",     "missing-type",
+                                                    "missing-owner",  "empty-colour-list", "unpredictable",
+                                                    "object-limit"};
 
 struct Halt {
     HaltKind kind;

@@ -42,6 +42,7 @@ std::unexpected<Diagnostic> no_such_type(const Mod& mod, std::optional<TypeKind>
 Script script_for_trace(const Scenario& scenario) {
     Script script = scenario.script;
     script.setup.offspring = script.setup.offspring.value_or(scenario.subject.kind != TypeKind::Anim);
+    script.setup.drawn = script.setup.drawn.value_or(scenario.subject.kind != TypeKind::Particle);
     return script;
 }
 

@@ -32,7 +32,8 @@ struct Scenario {
     std::string house_colour;  // A name in [Colors].
 };
 
-// As in the vectors, a traced animation's trailers are counted and not run, unless the scenario asks.
+// As in the vectors, a traced animation's trailers are counted and not run, and a lone particle is not drawn, unless
+// the scenario asks.
 Script script_for_trace(const Scenario& scenario);
 
 // Fails if the mod has no such type, and says what may have been meant.

@@ -28,6 +28,8 @@ void setup_fields(Io& io, SetupRef& setup) {
     io("on_terrain", setup.on_terrain);
     io("detail", setup.detail, 0, 2);
     io("offspring", setup.offspring);
+    io("drawn", setup.drawn);
+    io("occupied", setup.occupied);
     io("origin", setup.origin);
     io("target", setup.target);
     io("object_id", setup.object_id);

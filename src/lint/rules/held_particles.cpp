@@ -48,10 +48,14 @@ void check_pixel_colours(const Inspected& type, const ParticleType& particle, co
                              : "one colour, and the game blends towards a second, so the colour is arbitrary");
     const std::string colour = is_empty ? "(255,255,255)" : value_text(*particle.colours);
     report.lower_to(Severity::Warning, !is_empty).fix(particle.colours, text_of("{0},{0}", colour));
+    // A system may never show one: a spark can hit the ground in its first turn.
+    if (is_empty) {
+        report.with({.setup = {.drawn = true}});
+        return;
+    }
     for (const Behaviour behaviour : behaviour_names.values()) {
         if (!holders.include(behaviour)) continue;
         report.play(holders.system(behaviour));
-        if (is_empty) report.until_halt();
         return;
     }
 }
@@ -85,7 +89,9 @@ void check_crashes_in_systems(const Inspected& type, const ParticleType& particl
                 "deals {} as a NextParticle successor in {}. A successor has no owning system, and hurting an object "
                 "asks for one, so the game crashes (read in the engine's source, not run).",
                 said(particle.damage), type.mod.registry[system].id)
-            .play(system);
+            .play(system)
+            .with({.setup = {.occupied = true}})
+            .until_halt();
     }
 }
 

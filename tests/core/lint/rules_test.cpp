@@ -1,7 +1,9 @@
 // Every rule, with a case that fires and a near miss that does not. The conditions are those of the trap tables.
 #include <doctest/doctest.h>
 
+#include "base/format.h"
 #include "lint/checked.h"
+#include "support/files.h"
 
 namespace tickscope::testing {
 namespace rule_cases {
@@ -212,8 +214,8 @@ constexpr RuleCase cases[]{
     {"smoke-radius-zero", smoke, "NextParticle=Q / Radius=7", "NextParticle=Q / Radius=8"},
     {"smoke-radius-zero", smoke, "NextParticle=Q / MaxEC=400 / EndStateAI=0", "NextParticle=Q / [S] / BehavesLike=Gas"},
     {"spark-velocity-zero", spark, "YVelocity=0", "YVelocity=0 / [S] / BehavesLike=Railgun"},
-    {"flame-successor-crash", gas, "NextParticle=Q / [Q] / BehavesLike=Fire / Damage=2 / MaxDC=3",
-        "NextParticle=Q / [Q] / BehavesLike=Fire / MaxDC=3"},
+    {"flame-successor-crash", gas, "Velocity=9 / NextParticle=Q / [Q] / BehavesLike=Fire / MaxEC=9 / Damage=2 / MaxDC=3",
+        "Velocity=9 / NextParticle=Q / [Q] / BehavesLike=Fire / MaxEC=9 / MaxDC=3"},
     {"particle-byte-wraps", smoke, "EndStateAI=128", "EndStateAI=127"},
     {"flame-interval-wraps", flame, "Velocity=8 / FinalDamageState=0", "Velocity=9 / FinalDamageState=0"},
     {"particle-life-wraps", smoke, "MaxEC=32769", "MaxEC=32768"},
@@ -317,6 +319,15 @@ TEST_CASE("playing a crash halts, unless its rule says that it is not simulated"
         const Checked checked = each.firing();
         CHECK(checked[each.rule].severity == Severity::Error);
         if (!rule.description.contains("Not simulated")) CHECK(checked.play(checked[each.rule]).halt);
+    }
+}
+
+TEST_CASE("docs/checking-a-mod.md names the crashes that are not simulated") {
+    const std::string page = project_file("docs/checking-a-mod.md");
+    for (const Rule& rule : all_rules()) {
+        if (rule.severity != Severity::Error) continue;
+        INFO(rule.id);
+        CHECK(page.contains(text_of("\n| `{}` |", rule.id)) == rule.description.contains("Not simulated"));
     }
 }
 

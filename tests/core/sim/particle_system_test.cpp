@@ -188,6 +188,26 @@ TEST_CASE("sparks without colours stop the game only where they are drawn") {
     CHECK(fault(0) == "none");
 }
 
+TEST_CASE("a lone particle without colours stops the game when it is drawn, which trace does only if asked") {
+    CHECK(fault_of(a_particle("BehavesLike=Railgun"), 5) == "empty-colour-list in 0");
+    CHECK(fault_of(a_particle("BehavesLike=Spark", R"("setup":{"detail":0})"), 5) == "none");
+    Json scenario = Json::parse(R"({"version":1,"subject":{"kind":"particle","id":"BIT"},
+        "files":{"rules.ini":"[Particles]\n0=BIT\n[BIT]\nBehavesLike=Railgun\n"}})");
+    CHECK(fault_of(simulation_of(scenario), 5) == "none");
+    scenario["setup"]["drawn"] = true;
+    CHECK(fault_of(simulation_of(scenario), 5) == "empty-colour-list in 0");
+}
+
+TEST_CASE("a flame made as a successor stops the game when it first hurts an object") {
+    const std::string flame = "BehavesLike=Fire Velocity=9 MaxEC=9 Damage=2 MaxDC=3";
+    const std::string parent = "MaxEC=1 Velocity=9 NextParticle=NEXT [NEXT] " + flame;
+    const std::string occupied = R"("setup":{"occupied":true})";
+    // It is made in turn 1, and first acts in turn 2.
+    CHECK(fault_of(a_system("BehavesLike=Gas", parent, occupied), 20) == "missing-owner in 4");
+    CHECK(fault_of(a_system("BehavesLike=Gas", parent), 20) == "none");
+    CHECK(fault_of(a_system("BehavesLike=Gas", flame, occupied), 20) == "none");
+}
+
 TEST_CASE("smoke whose successors loop doubles until the object limit") {
     // Turn n holds 2 to the power of n - 1, and 131,072 is the first above 100,000.
     CHECK(fault_of(a_system("BehavesLike=Smoke", "NextParticle=BIT Radius=8"), 50) == "object-limit in 18");
