@@ -39,6 +39,7 @@ void explain_anim(Worksheet& sheet, const AnimType& type) {
     sheet.add_duration("anim-length", "Length", [&](const Calc& calc) {
         anim_counts(calc, type, sheet.mod.engine);
         passes_at_creation(calc, type, sheet.script.setup.loop_multiplier);
+        launch_lift(calc, type);
         auto frames = sheet.lifetime(calc);
         if (frames && *frames && !sheet.script.setup.created_late) {
             *frames = calc.step("Time on screen")

@@ -81,7 +81,10 @@ private:
     }
 
     std::string describe(const Calc& calc, const Structure& structure) {
-        const ShadowedFrame drawn = structure_frame(calc, mod_.buildings[structure.type], structure.pose(calc, mod_));
+        const BuildingType& type = mod_.buildings[structure.type];
+        const StructurePose pose = structure.pose(calc, mod_);
+        ShadowedFrame drawn = structure_frame(calc, type, pose);
+        if (const auto release = release_frames(calc, type, pose, drawn)) drawn = release->body;
         add_attachments(structure.attachments);
         add_running_delay(structure.delay_chosen_in, structure.stepper.delay);
         return picture_of(*drawn.file, drawn.picture);

@@ -8,6 +8,19 @@ namespace {
 constexpr int sensor_start_delay = 30;
 constexpr std::array active_slots{Slot::Active, Slot::ActiveTwo, Slot::ActiveThree, Slot::ActiveFour};
 
+void explain_empty_upgrade(const Calc& calc, Slot slot, const BuildingType& upgrade, std::string_view name) {
+    calc.decide("{} gets no animation", slot_names[slot])
+        .because("The Image ID of the upgrade names it, and no animation is called {}.", name)
+        .from(upgrade.image);
+    if (upgrade.art_image->empty()) return;
+    calc.decide("{} is not used", *upgrade.art_image)
+        .because(
+            "The Image= of the upgrade's art section is assumed to play no part, although the retail tower upgrades "
+            "name their animations only there.")
+        .from(upgrade.art_image)
+        .unconfirmed();
+}
+
 }  // namespace
 
 bool minds_low_power(const BuildingType& type) { return *type.powered && *type.power < 0 && *type.toggle_power; }
@@ -31,6 +44,10 @@ OrHalt<void> Attachments::start(const Host& host, Slot slot, bool damaged, std::
     const Attachment& keys = host.type.attachment(slot);
     const Setting<Link>& named_by = damaged && keys.damaged_anim.written() ? keys.damaged_anim : keys.anim;
     const Calc calc = note(host, slot);
+    if (const auto upgrade = state(slot).upgrade; !link.index && upgrade && !damaged) {
+        explain_empty_upgrade(calc, slot, host.turn.mod.buildings[*upgrade], link.name);
+        return {};
+    }
     if (!link.index) {
         calc.decide("{} stays as it is", slot_names[slot])
             .because("No animation is called {}: naming it here does not create it.", link.name)
@@ -39,9 +56,12 @@ OrHalt<void> Attachments::start(const Host& host, Slot slot, bool damaged, std::
     }
     calc.decide("{} starts {}", slot_names[slot], link.name).because("{}", why).from(named_by);
     if (start_delay > 0) {
+        const bool placed = host.turn.script.setup.start == Start::Placed;
         calc.decide("It stays hidden for {} game frames", start_delay)
-            .because("A sensor array delays its ActiveAnim on opening.")
-            .from(host.type.sensor_array);
+            .because("A sensor array delays its ActiveAnim on opening.{}",
+                     placed ? " That is assumed to hold for one that the scenario places too." : "")
+            .from(host.type.sensor_array)
+            .unconfirmed(placed);
     }
     auto anim =
         Anim::create(calc, host.turn, {*link.index, host.turn.script.setup.origin, start_delay}, random_.fork());

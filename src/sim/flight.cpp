@@ -26,6 +26,15 @@ Vector rolled_velocity(const Throw& thrown, Random& random) {
 
 bool roll_divides_by_zero(double width) { return truncate32(width) == 0; }
 
+float launch_lift(const Calc& calc, const ThrownType& type) {
+    if (!*type.meteor) return launch_height;
+    calc.decide("A meteor is aimed at its point of creation")
+        .because("It is assumed not to get the lift of {} leptons with which other debris starts.", launch_height)
+        .from(type.meteor)
+        .unconfirmed();
+    return 0;
+}
+
 OrHalt<Launch> launch(const Calc& calc, const Throw& thrown, Random& random) {
     const ThrownType& type = thrown.type;
     if (roll_divides_by_zero(2 * *type.max_xy_velocity)) {
@@ -39,7 +48,7 @@ OrHalt<Launch> launch(const Calc& calc, const Throw& thrown, Random& random) {
                             type.id, thrown.max_z_velocity),
                     type.min_z_velocity);
     }
-    Launch result{{{0, 0, launch_height}, rolled_velocity(thrown, random)}};
+    Launch result{{{0, 0, launch_lift(calc, type)}, rolled_velocity(thrown, random)}};
     Vector& velocity = result.flight.velocity;
     if (const auto& pinned = thrown.pinned_velocity)
         velocity = {single((*pinned)[0]), single((*pinned)[1]), single((*pinned)[2])};
@@ -52,7 +61,7 @@ OrHalt<Launch> launch(const Calc& calc, const Throw& thrown, Random& random) {
     if (*type.meteor) {
         result.meteor_frames = sub32(thrown.meteor_frames, random.between(0, 19));
         const auto back = static_cast<float>(-static_cast<double>(result.meteor_frames));
-        result.flight.position = {velocity.x * back, velocity.y * back, velocity.z * back};
+        result.flight.position = {velocity.x * back, velocity.y * back, result.flight.position.z + velocity.z * back};
     }
     return result;
 }

@@ -33,6 +33,9 @@ struct Launch {
 
 OrHalt<Launch> launch(const Calc& calc, const Throw& thrown, Random& random);
 
+// How far above its point of creation a flight is measured from.
+float launch_lift(const Calc& calc, const ThrownType& type);
+
 // The game's roll(w) divides by trunc(w).
 bool roll_divides_by_zero(double width);
 

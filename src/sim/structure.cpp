@@ -112,7 +112,9 @@ OrHalt<void> Structure::apply(const Calc& calc, const Turn& turn, const Event& e
         door.start(event.action == Action::Open ? Door::State::Opening : Door::State::Closing,
                    calc.step("Time for the {} to move", *keys.gate ? "gate" : "door")
                        .formula("DeployTime × 900, fraction dropped")
+                       .because("The fraction is assumed to be dropped, not rounded.")
                        .from(keys.deploy_time)
+                       .unconfirmed()
                        .gives(truncate32(*keys.deploy_time * frames_per_game_minute), Unit::GameFrames));
         return {};
     default: return attachments.apply(host(calc, turn), event, hit_points >= *keys.strength);
@@ -178,7 +180,9 @@ StructurePose Structure::pose(const Calc& calc, const Mod& mod) const {
     StructurePose result{sequence, stepper.stage};
     result.damaged = is_damaged(sequence == Sequence::Construction ? silently : calc, mod.globals, keys, hit_points);
     result.selling = acting_job() == Job::Sell;
-    if (door.state != Door::State::Shut) result.gate_frame = door.frame(*keys.gate_stages);
+    if (door.state != Door::State::Shut)
+        result.door_frame = door.frame(*keys.gate ? *keys.gate_stages : *keys.door_stages);
+    result.wide_open = door.state == Door::State::Open;
     return result;
 }
 

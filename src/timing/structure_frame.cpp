@@ -24,9 +24,11 @@ ArtFrame construction_frame(const Calc& calc, const BuildingType& type, const St
 ArtFrame gate_frame(const Calc& calc, const BuildingType& type, const StructurePose& pose) {
     return calc.step("Frame of the gate")
         .formula("how far it has opened, plus GateStages + 1 when damaged")
-        .because("A gate ignores its stage.")
+        .because("A gate ignores its stage.{}",
+                 pose.wide_open ? " Once open, it is assumed to stay on GateStages − 1." : "")
         .from(type.gate, type.gate_stages)
-        .gives(add32(pose.gate_frame.value_or(0), pose.damaged ? add32(*type.gate_stages, 1) : 0));
+        .unconfirmed(pose.wide_open)
+        .gives(add32(pose.door_frame.value_or(0), pose.damaged ? add32(*type.gate_stages, 1) : 0));
 }
 
 ArtFrame sequence_frame(const Calc& calc, const BuildingType& type, const StructurePose& pose) {
@@ -37,6 +39,13 @@ ArtFrame sequence_frame(const Calc& calc, const BuildingType& type, const Struct
         .formula(idle ? "stage + 1, for a damaged idle" : "stage + damage offset")
         .numbers("{} + {}", pose.stage, offset)
         .gives(add32(pose.stage, offset));
+}
+
+ShadowedFrame factory_part(const Calc& calc, const Setting<std::string>& name, const ShapeFile& file, ArtFrame asked,
+                           std::string_view formula) {
+    if (name->empty()) return {&file, asked};
+    calc.step("Frame of {}", name.key->name).formula(formula).from(name).gives(asked);
+    return shadowed_frame(calc, file, asked, Cap::AtHalf);
 }
 
 }  // namespace
@@ -105,8 +114,29 @@ ShadowedFrame structure_frame(const Calc& calc, const BuildingType& type, const 
     }
     if (construction) return shadowed_frame(calc, file, construction_frame(calc, type, pose), Cap::AtHalf);
     if (*type.gate)
-        return shadowed_frame(calc, file, gate_frame(calc, type, pose), pose.gate_frame ? Cap::None : Cap::AtHalf);
+        return shadowed_frame(calc, file, gate_frame(calc, type, pose), pose.door_frame ? Cap::None : Cap::AtHalf);
     return shadowed_frame(calc, file, sequence_frame(calc, type, pose), Cap::AtHalf);
+}
+
+std::optional<ReleaseFrames> release_frames(const Calc& calc, const BuildingType& type, const StructurePose& pose,
+                                            const ShadowedFrame& usual) {
+    if (!pose.door_frame || *type.gate || *type.invisible || pose.sequence == Sequence::Construction)
+        return std::nullopt;
+    const bool replaced = type.deploying_file.exists();
+    calc.decide("It is releasing a vehicle")
+        .because("{}", replaced ? "While its door is not shut, DeployingAnim is drawn instead of the main file."
+                                : "There is no file for DeployingAnim, so the main file is shown.")
+        .from(type.deploying_anim, type.door_anim, type.door_stages);
+    ReleaseFrames frames{.body = usual};
+    if (replaced) {
+        frames.under_door = factory_part(calc, type.under_door_anim, type.under_door_file, pose.damaged ? 1 : 0,
+                                         "0, or 1 when damaged");
+        frames.body = factory_part(calc, type.deploying_anim, type.deploying_file, usual.asked,
+                                   "the frame asked of the main file");
+    }
+    frames.door = factory_part(calc, type.door_anim, type.door_file, *pose.door_frame,
+                               "how far it has opened × DoorStages, and at most DoorStages − 1");
+    return frames;
 }
 
 }  // namespace tickscope

@@ -19,7 +19,8 @@ struct StructurePose {
     ArtFrame stage = 0;
     bool damaged = false;
     bool selling = false;
-    std::optional<ArtFrame> gate_frame;  // While a gate is not shut.
+    std::optional<ArtFrame> door_frame;  // While a gate, or a factory's door, is not shut.
+    bool wide_open = false;
 };
 
 // A picture with its shadow, from a file whose second half is shadows.
@@ -34,5 +35,16 @@ enum class Cap { AtHalf, None };
 
 ShadowedFrame shadowed_frame(const Calc& calc, const ShapeFile& file, ArtFrame asked, Cap cap);
 ShadowedFrame structure_frame(const Calc& calc, const BuildingType& type, const StructurePose& pose);
+
+// What a factory draws while its door is not shut, from back to front.
+struct ReleaseFrames {
+    std::optional<ShadowedFrame> under_door;
+    ShadowedFrame body;  // DeployingAnim, or without that file the usual picture.
+    ShadowedFrame door;
+};
+
+// `usual` is from structure_frame. Empty unless it is releasing a vehicle.
+std::optional<ReleaseFrames> release_frames(const Calc& calc, const BuildingType& type, const StructurePose& pose,
+                                            const ShadowedFrame& usual);
 
 }  // namespace tickscope

@@ -113,7 +113,7 @@ private:
         const int gate_stages =
             *type.gate ? std::min(*type.gate_stages, type.main_file.frames + most_missing_frames) : 0;
         for (ArtFrame frame = 0; frame < gate_stages; ++frame) {
-            for (const bool damaged : {false, true}) add_pose(type, {.damaged = damaged, .gate_frame = frame});
+            for (const bool damaged : {false, true}) add_pose(type, {.damaged = damaged, .door_frame = frame});
         }
         const int door_stages = std::min(*type.door_stages, type.door_file.frames + most_missing_frames);
         for (ArtFrame frame = 0; type.door_file.exists() && frame < door_stages; ++frame)

@@ -76,7 +76,7 @@ void check_parts_fit(const Inspected& type, const BuildingType& building) {
     };
     const Script opening{.setup = {.strength = 1}, .events = {{2, Action::Open}}};
     if (*building.gate) {
-        const StructurePose open{.damaged = true, .gate_frame = sub32(*building.gate_stages, 1)};
+        const StructurePose open{.damaged = true, .door_frame = sub32(*building.gate_stages, 1)};
         check(building.gate_stages, building.main_file, structure_frame(silently, building, open).asked,
               building.main_file.frames / 2, opening);
         check(building.gate_stages, building.buildup_file,

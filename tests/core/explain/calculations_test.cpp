@@ -71,6 +71,37 @@ TEST_CASE("what the engine pages leave unconfirmed is labelled where it shows") 
     CHECK_FALSE(says(why_at(a_building("", "AnimIdle=0,2,2"), 3), label));
 }
 
+TEST_CASE("a guess where the engine pages are silent is labelled as an assumption") {
+    const Simulation sensor = a_building("SensorArray=yes", "ActiveAnim=A");
+    CHECK(says(why_at(sensor, 1), "[UNCONFIRMED] It stays hidden for 30 game frames"));
+    const Simulation gate = a_building("Gate=yes DeployTime=1%", "", R"("events":[{"frame":2,"do":"open"}])");
+    CHECK(says(why_at(gate, 2), "assumed to be dropped"));
+    CHECK_FALSE(says(why_at(gate, 5), "assumed"));
+    CHECK(says(why_at(gate, 20), "assumed to stay on GateStages − 1"));
+    const std::string meteor = "IsMeteor=yes MinZVel=-50 MaxXYVel=9";
+    CHECK(says(calculation(a_voxel(meteor), "flight-length"), "assumed not to get the lift"));
+    CHECK(says(calculation(an_anim(meteor, 4), "anim-length"), "assumed not to get the lift"));
+    CHECK_FALSE(says(calculation(a_voxel("MaxXYVel=9"), "flight-length"), "assumed"));
+}
+
+TEST_CASE("an upgrade that names its animation only in its art section leaves the slot empty, and says why") {
+    const std::string why = why_at(a_building("Upgrades=1 [BuildingTypes] 1=GUN [GUN] Strength=1", "[GUN] Image=A",
+                                              R"("events":[{"frame":2,"do":"upgrade","id":"GUN"}])"),
+                                   2);
+    CHECK(says(why, "no animation is called GUN"));
+    CHECK(says(why, "[UNCONFIRMED] A is not used"));
+}
+
+TEST_CASE("a factory that is releasing a vehicle explains its other files") {
+    const Simulation factory = a_building(
+        "WeaponsFactory=yes DeployTime=1%", "DeployingAnim=OPEN DoorAnim=DOOR DoorStages=4 UnderDoorAnim=UNDER",
+        R"("events":[{"frame":2,"do":"open"}])", {{"OPEN", 4}, {"DOOR", 8}, {"UNDER", 4}});
+    CHECK_FALSE(says(why_at(factory, 1), "DoorAnim"));
+    CHECK(moment_at(factory, 20).front().summary == "Frame 0 of OPEN.SHP");
+    CHECK(says(why_at(factory, 20), "Frame of UnderDoorAnim"));
+    CHECK(says(why_at(factory, 20), "at most DoorStages − 1: 3"));
+}
+
 TEST_CASE("a lone spark without colours says that drawing it stops the game") {
     CHECK(says(calculation(a_particle("BehavesLike=Spark"), "particle-life"), "stops when it first draws"));
 }
