@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <unordered_map>
+#include <array>
 
 #include "model/keys/key_tables.h"
 
@@ -23,32 +23,38 @@ public:
     KeyIndex& add(const KeyTable<Type>& table) {
         for (const auto& row : table.rows()) {
             keys.push_back(&row.key);
-            by_upper_name_.emplace(upper(row.key.name), &row.key);
+            by_initial_[initial_of(row.key.name)].push_back({row.key.name, &row.key});
         }
         return *this;
     }
 
     const Key* meant_by(std::string_view written) const {
         written = bare_name(written);
-        if (const auto found = by_upper_name_.find(upper(written)); found != by_upper_name_.end()) return found->second;
-        if (written.size() < 4 || is_other_real_key(written)) return nullptr;
+        if (written.empty()) return nullptr;
+        // Short keys differ from unrelated ones in their first letter: Gate and Rate, Wall and Fall.
+        const auto& candidates = by_initial_[initial_of(written)];
+        for (const auto& [name, key] : candidates) {
+            if (name.size() == written.size() && same_ignoring_case(name, written)) return key;
+        }
+        if (written.size() < 4) return nullptr;
         const int limit = written.size() >= 10 ? 2 : 1;
         const Key* nearest = nullptr;
         int least = limit + 1;
-        for (const Key* key : keys) {
-            // Short keys differ from unrelated ones in their first letter: Gate and Rate, Wall and Fall.
-            if (upper(key->name[0]) != upper(written[0])) continue;
-            const int distance = edit_distance(key->name, written, limit);
+        for (const auto& [name, key] : candidates) {
+            if (std::abs(std::ssize(name) - std::ssize(written)) > limit) continue;
+            const int distance = edit_distance(name, written, limit);
             if (distance < least) nearest = key;
             least = std::min(least, distance);
         }
-        return nearest;
+        return nearest && !is_other_real_key(written) ? nearest : nullptr;
     }
 
     std::vector<const Key*> keys;
 
 private:
-    std::unordered_map<std::string, const Key*> by_upper_name_;
+    static std::size_t initial_of(std::string_view name) { return static_cast<unsigned char>(upper(name[0])); }
+
+    std::array<std::vector<std::pair<std::string_view, const Key*>>, 256> by_initial_;
 };
 
 KeyIndex index_keys(TypeKind kind) {
