@@ -19,6 +19,13 @@ std::uint32_t hash_of(std::string_view text, std::uint32_t seed) {
     return hash ^ (hash >> 15);
 }
 
+// Unlike hash_of, it reads only three letters.
+std::size_t mark_of(std::string_view key) {
+    if (key.empty()) return 0;
+    const auto letter = [&](std::size_t at) -> std::size_t { return static_cast<unsigned char>(key[at]); };
+    return (key.size() * 37 + letter(0) * 11 + letter(key.size() / 2) * 5 + letter(key.size() - 1)) % 256;
+}
+
 template <class Matches>
 std::size_t probe(const std::vector<int>& slots, std::uint32_t hash, Matches matches) {
     const std::size_t mask = slots.size() - 1;
@@ -100,6 +107,7 @@ void IniFile::add_entry(IniEntry entry, Header& header) {
     IniSection& section = sections_[header.section];
     (section.last < 0 ? section.first : entries_[section.last].next) = index;
     section.last = index;
+    section.key_marks.set(mark_of(entry.key));
     entries_.push_back(entry);
 }
 
@@ -118,6 +126,7 @@ const IniSection* IniFile::section(std::string_view name) const {
 }
 
 const IniEntry* IniFile::find(const IniSection& section, std::string_view key) const {
+    if (!section.key_marks[mark_of(key)]) return nullptr;
     const int index = entry_slots_[entry_slot(static_cast<int>(&section - sections_.data()), key)];
     return index < 0 ? nullptr : &entries_[index];
 }

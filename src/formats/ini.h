@@ -2,6 +2,7 @@
 // Names are case-sensitive. A repeated header continues its section; a repeated key wins and moves to the end.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -28,6 +29,7 @@ struct IniSection {
     int line = 0;  // Of the header above its first entry.
     int first = -1;
     int last = -1;
+    std::bitset<256> key_marks;  // One bit for each key. Most keys asked for are absent, and a clear bit says so.
 };
 
 // A line that holds text which the game throws away.
