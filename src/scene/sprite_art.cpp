@@ -48,7 +48,7 @@ std::optional<Sprite> SpriteArt::sprite(const ShapeFile& file, ArtFrame frame, c
                                         PaletteId palette) {
     if (frame < 0 || frame >= file.frames) return std::nullopt;
     if (file.presence == ShapeFile::Presence::Found) {
-        const auto shp = library_.shape(file.name, Fetch::FromCache);
+        const auto shp = library_.shape(file.name, file.fetch);
         if (is_pending(shp)) return std::nullopt;
         // A scenario's `shapes` may give another length than a file of that name has.
         if (shp && *shp && (*shp)->frames() == file.frames) {

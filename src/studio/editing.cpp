@@ -1,5 +1,4 @@
 // Every way of changing the INI text. They all end in one undo history, and playback keeps its place.
-#include "app/findings/fixes.h"
 #include "studio/studio.h"
 
 namespace tickscope {
@@ -28,9 +27,7 @@ void Studio::type_text(std::string_view file, std::string_view text, std::string
 }
 
 void Studio::fix(const Fix& fix) {
-    if (!findings_are_current()) return;
-    const auto applied = apply_fix(workspace_->scenario, fix);
-    applied ? finish_edit() : tell(applied.error());
+    if (findings_are_current()) edit(fix.edits);
 }
 
 void Studio::undo() {

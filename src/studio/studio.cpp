@@ -25,7 +25,8 @@ Simulation under_other_engine(Workspace& workspace, const Simulation& simulation
 Studio::Studio() : examples_(built_in_examples()) { open_example(0); }
 
 const Example* Studio::example() const {
-    return example_ && examples_[*example_].scenario.subject == scenario().subject ? &examples_[*example_] : nullptr;
+    return example_ && !edited_ && examples_[*example_].scenario.subject == scenario().subject ? &examples_[*example_]
+                                                                                               : nullptr;
 }
 
 const Calculations& Studio::moment() const {
@@ -90,6 +91,7 @@ void Studio::start_afresh(TypeId type) {
 }
 
 void Studio::select(TypeId type) {
+    std::erase_if(messages_, [](const Diagnostic& message) { return message.severity == Severity::Note; });
     start_afresh(type);
     ++revisions_.work;
     rebuild_selection(true);

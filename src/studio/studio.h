@@ -45,7 +45,7 @@ public:
     const std::vector<Example>& examples() const { return examples_; }
     // Null if the mod has no types.
     const Selection* selection() const { return selection_ ? &*selection_ : nullptr; }
-    // The example whose subject is selected, if any.
+    // The example whose subject is selected, as long as it has not been edited.
     const Example* example() const;
     const Transport& transport() const { return transport_; }
     const Calculations& moment() const;

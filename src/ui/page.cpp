@@ -112,7 +112,9 @@ void Page::lay_out_wide(Desk& desk, ImRect body) {
 }
 
 void Page::lay_out_narrow(Desk& desk, ImRect body) {
-    draw_player(desk, cut_top(body, std::floor(std::min(controls_height_ + 210, body.GetHeight() * 0.55F))),
+    // The frame strip gets its room only beside the timeline.
+    const float stage_height = latest_view_ == View::Timeline ? least_stage_height + FrameStrip::height : 210;
+    draw_player(desk, cut_top(body, std::floor(std::min(controls_height_ + stage_height, body.GetHeight() * 0.55F))),
                 latest_view_);
     cut_top(body, gap);
     constexpr auto views = view_names.values();

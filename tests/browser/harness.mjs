@@ -70,7 +70,7 @@ export class User {
   async type(name, text, role = 'textbox') {
     await this.click(role, name);
     await this.page.keyboard.press('Control+A');
-    await this.page.keyboard.type(text);
+    await (text === '' ? this.page.keyboard.press('Delete') : this.page.keyboard.type(text));
     await this.press('Enter');
   }
 

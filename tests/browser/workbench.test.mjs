@@ -151,7 +151,7 @@ for (const mod of mods) {
       assert.ok(link.length < 2000, `${link.length} characters`);
 
       const friend = await site.visit(t, { hash: new URL(link).hash });
-      const results = async (viewer) => (await viewer.text('Calculation')).match(/^ +=.*$/gm);
+      const results = async (viewer) => (await viewer.text('Calculation')).replaceAll(/ \(\S+ is assumed.*/g, '').match(/^ +=.*$/gm);
       assert.deepEqual(await results(friend), await results(user));
       assert.equal(await friend.frame(), 41);
       assert.equal(await friend.find('tab', 'Solve').getAttribute('aria-selected'), 'true');

@@ -77,7 +77,8 @@ export class Mirror {
     if (key !== 'Enter' && key !== 'Escape') return false;
     if (key === 'Escape') input.value = node.role === 'textbox' ? node.value ?? '' : input.value;
     if (key === 'Enter' && node.role === 'searchbox') this.act(node, 'key', key);
-    // Leaving a box hands its text over, and gives the keyboard back to the shortcuts.
+    if (key === 'Enter' && node.role === 'textbox') this.act(node, 'text', input.value);
+    // Leaving the box gives the keyboard back to the shortcuts.
     input.blur();
     return true;
   }

@@ -19,7 +19,7 @@ void draw_world(Desk& desk, const Playback& playback, const Camera& camera, cons
     const Area view = Area{pixel_at(box.Min), pixel_at(box.Max)}.grown(2);
     canvas().PushClipRect(box.Min, box.Max, true);
     desk.sprites.add(canvas(), scene_on_ground(playback.simulation(), playback.world(), desk.studio.art(), view),
-                     camera.origin(box), static_cast<float>(camera.zoom));
+                     camera.origin(box), camera.device_scale());
     canvas().PopClipRect();
 }
 

@@ -8,11 +8,13 @@ namespace tickscope {
 struct Camera {
     ImVec2 centre;  // The art pixel in the middle of the box.
     int zoom = 1;
+    int shrink = 1;  // Only for a view too small to hold the subject at a zoom of 1.
 
     static Camera fitting(const Area& area, const ImRect& box, float largest_scale);
 
+    float device_scale() const { return static_cast<float>(zoom) / static_cast<float>(shrink); }
     // Dear ImGui's units for each art pixel.
-    float scale() const { return static_cast<float>(zoom) / ImGui::GetIO().DisplayFramebufferScale.x; }
+    float scale() const { return device_scale() / ImGui::GetIO().DisplayFramebufferScale.x; }
     ImVec2 origin(const ImRect& box) const;
     ImVec2 on_screen(const ImRect& box, Pixel at) const {
         return origin(box) + ImVec2(static_cast<float>(at.x), static_cast<float>(at.y)) * scale();

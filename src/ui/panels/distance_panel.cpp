@@ -101,8 +101,9 @@ std::string distance_words(const Mod& mod, const DistancePlot& data, Leptons tar
     for (const bool odd : {false, true}) {
         const auto& reach = odd ? step.reach.odd : step.reach.even;
         const auto& steady = odd ? step.reach_without_deacc.odd : step.reach_without_deacc.even;
-        if (odd ? step.stops_odd : step.stops_even) words += text_of(" An {} id stops the game.", odd ? "odd" : "even");
-        if (!reach || !steady) continue;
+        const bool stops = odd ? step.stops_odd : step.stops_even;
+        if (stops) words += text_of(" An {} id stops the game.", odd ? "odd" : "even");
+        if (stops || !reach || !steady) continue;
         words += text_of(" An {} id {} at {}", odd ? "odd" : "even",
                          reach->reached ? "reaches FinalDamageState" : "goes out", reach->distance);
         words += steady->distance == reach->distance ? "." : text_of(" ({} without Deacc).", steady->distance);

@@ -119,8 +119,8 @@ void KeysPanel::draw_key(Desk& desk, TypeId type, const Citation& value) {
         draw_text(start - ImVec2(0, 2), key.name, Font::Mono, value.written() ? widgets.theme.text : widgets.theme.dim,
                   name.GetWidth());
         const std::string_view fields = key.format.reader == Reader::Sequence ? " · first, count, delay" : "";
-        draw_text(start + ImVec2(0, 14), text_of("{}{}{}", origin, overrides ? ", overriding" : "", fields), Font::Small,
-                  overrides ? widgets.theme.violet : widgets.theme.faint, name.GetWidth());
+        draw_text(start + ImVec2(0, 14), text_of("{}{}{}", origin, overrides ? ", overriding" : "", fields),
+                  Font::Small, overrides ? widgets.theme.violet : widgets.theme.faint, name.GetWidth());
         draw_key_control(desk, type, value);
         ImGui::SameLine(name_width + key_control_width + 2 * gap + start.x - ImGui::GetWindowPos().x);
     }
@@ -176,7 +176,8 @@ void KeysPanel::draw(Desk& desk) {
     // A key with two homes is one line where they are the same section.
     std::set<const IniEntry*> lines_shown;
     for (const Citation& value : std::span(values).subspan(timing_keys.size())) {
-        if (value.written() ? lines_shown.insert(value.source->entry).second : all_keys_ || value.source) draw_key(desk, type, value);
+        if (value.written() ? lines_shown.insert(value.source->entry).second : all_keys_ || value.source)
+            draw_key(desk, type, value);
     }
 }
 

@@ -6,9 +6,12 @@ void draw_messages(Desk& desk, const ImRect& within, float& measured_height) {
     const Diagnostics& messages = desk.studio.messages();
     if (messages.empty()) return;
     Widgets& widgets = desk.widgets;
+    constexpr float caption_room = 36;
     const float width = std::min(within.GetWidth() - 16, 520.0F);
     const float height = std::min(measured_height, within.GetHeight() - 16);
-    ImRect box(ImFloor({within.GetCenter().x - width / 2, within.Max.y - 8 - height}), {});
+    ImRect box(
+        ImFloor({within.GetCenter().x - width / 2, std::max(within.Max.y - caption_room - height, within.Min.y + 8)}),
+        {});
     box.Max = box.Min + ImVec2(width, height);
     const auto outer = widgets.pane("messages", {}, box, {0, 0}, unscrolled);
     canvas().AddRectFilled(box.Min, box.Max, widgets.theme.panel, 8);

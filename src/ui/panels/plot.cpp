@@ -40,14 +40,16 @@ Plot::Plot(const Theme& theme, ImRect box, std::string_view title, Span x, Span 
                      theme.faint);
     });
     const float title_width = measure(x_title, Font::Small).x;
-    for_ticks({x.least, x.most}, area_.GetWidth(),
-              x.most - x.least <= 12 ? std::max(20.0F, area_.GetWidth() / static_cast<float>(x.most - x.least) - 1) : 56, [&](double value) {
-                  const ImVec2 foot = ImFloor(at(value, y.least));
-                  canvas().AddLine({foot.x, area_.Min.y}, foot, theme.border);
-                  if (foot.x + 26 < area_.Max.x - title_width)
-                      draw_text_in({foot + ImVec2(-30, 2), foot + ImVec2(30, 18)}, {0.5F, 0.5F}, text_of("{:g}", value),
-                                   Font::MonoSmall, theme.faint);
-              });
+    for_ticks(
+        {x.least, x.most}, area_.GetWidth(),
+        x.most - x.least <= 12 ? std::max(20.0F, area_.GetWidth() / static_cast<float>(x.most - x.least) - 1) : 56,
+        [&](double value) {
+            const ImVec2 foot = ImFloor(at(value, y.least));
+            canvas().AddLine({foot.x, area_.Min.y}, foot, theme.border);
+            if (foot.x + 26 < area_.Max.x - title_width)
+                draw_text_in({foot + ImVec2(-30, 2), foot + ImVec2(30, 18)}, {0.5F, 0.5F}, text_of("{:g}", value),
+                             Font::MonoSmall, theme.faint);
+        });
     draw_text(area_.Max + ImVec2(-title_width, 2), x_title, Font::Small, theme.faint);
 }
 

@@ -25,7 +25,12 @@ void SideBySide::draw(Desk& desk, const ImRect& box, int columns, std::optional<
         const int row = index / columns;
         const ImVec2 corner = box.Min + pitch * ImVec2(static_cast<float>(index % columns), static_cast<float>(row));
         const ImRect cell(ImFloor(corner), ImFloor(corner + pitch) - ImVec2(2, 2));
-        draw_world(desk, run.playback, Camera::fitting(desk.studio.subject_area(), cell, 3), cell);
+        const Area& area = desk.studio.subject_area();
+        Camera camera = Camera::fitting(area, cell, 3);
+        // A little may be cut off before the pixel art is given up.
+        while (camera.shrink < 4 && static_cast<float>(area.width()) * camera.scale() > 1.3F * cell.GetWidth())
+            ++camera.shrink;
+        draw_world(desk, run.playback, camera, cell);
 
         const bool differs = differs_from && world.frame >= *differs_from;
         const std::string status =
@@ -37,7 +42,8 @@ void SideBySide::draw(Desk& desk, const ImRect& box, int columns, std::optional<
         };
         caption(cut_top(inside, 20), run.title, Font::Small, run.highlighted ? theme.accent : theme.text);
         if (inside.GetHeight() > 70)
-            caption(cut_bottom(inside, 18), status, Font::MonoSmall,
+            caption(cut_bottom(inside, 18), cell.GetWidth() < 80 ? std::to_string(world.frame) : status,
+                    Font::MonoSmall,
                     world.halt ? theme.error
                     : differs  ? theme.warning
                                : theme.dim);

@@ -92,7 +92,11 @@ void draw_status(Desk& desk, const ImRect& box) {
 
 void Stage::follow_subject(const Studio& studio, const ImRect& box) {
     if (std::exchange(subject_seen_, studio.revisions().subject) != subject_seen_) moved_by_user_ = false;
-    if (!moved_by_user_) camera_ = Camera::fitting(studio.subject_area().grown(6), box, largest_fitted_scale);
+    if (moved_by_user_) return;
+    constexpr float caption_height = 24;
+    camera_ = Camera::fitting(studio.subject_area().grown(4), {box.Min + ImVec2(0, caption_height), box.Max},
+                              largest_fitted_scale);
+    camera_.centre.y -= caption_height / 2 / camera_.scale();
 }
 
 void Stage::zoom_by(int steps, const ImRect& box, ImVec2 around) {

@@ -45,7 +45,7 @@ void draw_manual_link(Desk& desk, const Key& key, std::string_view words, ImU32 
 
 void draw_origin(Desk& desk, const Origin& origin) {
     Widgets& widgets = desk.widgets;
-    if (!origin.source || origin.source->file->name() == assumed_layer_name)
+    if (!origin.source || is_assumed(*origin.source->file))
         return widgets.text(origin_text(origin), Font::Small, widgets.theme.faint);
     const std::string words = text_of("{}{}:{}", origin.written() ? "" : "reset by ",
                                       file_name_of(origin.source->file->name()), origin.source->line);

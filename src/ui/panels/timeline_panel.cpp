@@ -14,6 +14,12 @@ Tick last_event_frame(const Script& script) {
     return script.events.empty() ? 0 : std::ranges::max(script.events, {}, &Event::frame).frame;
 }
 
+// "ActiveTwo" for ActiveAnimTwo, where there is little room.
+std::string without_anim(std::string name) {
+    const std::size_t at = name.find("Anim");
+    return at == std::string::npos ? name : name.erase(at, 4);
+}
+
 }  // namespace
 
 void change_events(Desk& desk, std::function<void(std::vector<Event>&)> change) {
@@ -178,7 +184,7 @@ void TimelinePanel::draw(Desk& desk) {
     };
     draw_pan_bar(desk, whole, lanes_of(cut_bottom(box, 12)));
     const ImRect ruler = cut_top(box, ruler_height);
-    draw_text(ruler.Min, "game frames", Font::Small, theme.faint, names_width - 4);
+    draw_text(ruler.Min, names_width < 100 ? "frames" : "game frames", Font::Small, theme.faint);
     draw_text(ruler.Min + ImVec2(0, 14), "seconds", Font::Small, theme.faint);
     draw_ruler(theme, clock, lanes_of(ruler));
     const auto now = static_cast<double>(playback.world().frame);
@@ -202,8 +208,8 @@ void TimelinePanel::draw(Desk& desk) {
     if (!playback.simulation().script().events.empty()) draw_events(desk, add_lane("events", Font::Small, theme.faint));
     for (int index = 0; const Track& track : whole.tracks) {
         const auto scope = with_id(index++);
-        const ImRect lane =
-            add_lane(track.name, Font::MonoSmall, track.kind == Track::Kind::Subject ? theme.text : theme.dim);
+        const ImRect lane = add_lane(names_width < 100 && track.slot ? without_anim(track.name) : track.name,
+                                     Font::MonoSmall, track.kind == Track::Kind::Subject ? theme.text : theme.dim);
         if (!lane.Overlaps(box)) continue;
         widgets.mirror.add(ImGui::GetID("track"), {"paragraph", "Track: " + track.name}, lane);
         draw_track(desk, track, lane);

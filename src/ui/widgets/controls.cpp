@@ -131,16 +131,17 @@ std::optional<int> Widgets::choice(std::string_view name, std::span<const std::s
 
 std::optional<int> Widgets::tabs(std::string_view name, std::span<const std::string> options, int chosen) {
     const auto list = group("tablist", name);
+    const float margin = room() < 400 ? 6 : 12;
     std::optional<int> made;
     for (int index = 0; const std::string& option : options) {
         const auto scope = with_id(index);
         const Touch result = touch(name, {.role = "tab", .name = option, .on = index == chosen},
-                                   {measure(option, Font::Body).x + 12, control_height});
+                                   {measure(option, Font::Body).x + margin, control_height});
         draw_text_in(result.box, {0.5F, 0.4F}, option, Font::Body,
                      index == chosen || result.hovered ? theme.text : theme.faint);
         if (index == chosen)
-            canvas().AddRectFilled({result.box.Min.x + 5, result.box.Max.y - 2},
-                                   {result.box.Max.x - 5, result.box.Max.y}, theme.accent, 1);
+            canvas().AddRectFilled({result.box.Min.x + margin / 2, result.box.Max.y - 2},
+                                   {result.box.Max.x - margin / 2, result.box.Max.y}, theme.accent, 1);
         if (const auto next = neighbour(result, index++, static_cast<int>(options.size()))) made = next;
     }
     return made;

@@ -15,7 +15,8 @@ struct Staged {
     std::optional<SpriteArt> art;
 
     Staged(const std::string& rules, const std::string& art_text) {
-        workspace.add({.inis = {std::make_shared<const IniFile>("rules.ini", rules), std::make_shared<const IniFile>("art.ini", art_text)}});
+        workspace.add({.inis = {std::make_shared<const IniFile>("rules.ini", rules),
+                                std::make_shared<const IniFile>("art.ini", art_text)}});
         workspace.art.add("kinds.shp", std::make_shared<MemorySource>(project_file("tests/data/made/kinds.shp")));
         add_sample_art(workspace);
         mod = workspace.load(MissingArt::IsAssumed);
@@ -31,8 +32,10 @@ struct Staged {
 }  // namespace
 
 TEST_CASE("a structure is drawn over its shadow, and an attachment at its offset in the owner's colours") {
-    Staged staged("[Colors]\nRed=0,235,255\nGold=34,160,255\n[BuildingTypes]\n0=B\n[Animations]\n0=KINDS\n[B]\nStrength=9\n",
-                  "[B]\nImage=KINDS\nActiveAnim=KINDS\nActiveAnimX=10\nActiveAnimY=-7\n[KINDS]\nTranslucency=25\nYDrawOffset=2\n");
+    Staged staged(
+        "[Colors]\nRed=0,235,255\nGold=34,160,255\n[BuildingTypes]\n0=B\n[Animations]\n0=KINDS\n[B]\nStrength=9\n",
+        "[B]\nImage=KINDS\nActiveAnim=KINDS\nActiveAnimX=10\nActiveAnimY=-7\n[KINDS]\nTranslucency=25\nYDrawOffset="
+        "2\n");
     const Scene scene = staged.scene("B");
     REQUIRE(scene.size() == 3);
     CHECK(scene[0].colour == Rgb{});
@@ -45,7 +48,8 @@ TEST_CASE("a structure is drawn over its shadow, and an attachment at its offset
 }
 
 TEST_CASE("an animation's keys choose its palette") {
-    Staged staged("[Animations]\n0=A\n1=B\n2=C\n", "[A]\nImage=KINDS\n[B]\nImage=KINDS\nAltPalette=yes\n[C]\nImage=KINDS\nAltPalette=yes\nTiled=yes\n");
+    Staged staged("[Animations]\n0=A\n1=B\n2=C\n",
+                  "[A]\nImage=KINDS\n[B]\nImage=KINDS\nAltPalette=yes\n[C]\nImage=KINDS\nAltPalette=yes\nTiled=yes\n");
     CHECK(staged.scene("A").front().palette == PaletteId::Anim);
     CHECK(staged.scene("B").front().palette == PaletteId::FirstHouse);
     const Scene tiled = staged.scene("C");
@@ -58,7 +62,9 @@ TEST_CASE("index 0 is clear, a shadow halves, and translucency is the share of b
     const Picture floor{0, 0, 2, 1, {2, 2}};
     Palettes palettes{};
     palettes[static_cast<int>(PaletteId::StandIn)] = {{{}, {200, 0, 40}, {100, 80, 0}}};
-    const auto over_floor = [&](const Sprite& sprite) { return rasterise({{&floor}, sprite}, palettes, {{}, {2, 1}}, 1); };
+    const auto over_floor = [&](const Sprite& sprite) {
+        return rasterise({{&floor}, sprite}, palettes, {{}, {2, 1}}, 1);
+    };
     CHECK(over_floor({&picture}) == std::vector<Rgb>{{200, 0, 40}, {100, 80, 0}});
     CHECK(over_floor(shadow_sprite(&picture, {}))[0] == Rgb{50, 40, 0});
     CHECK(over_floor({.picture = &picture, .translucency = 25})[0] == Rgb{175, 20, 30});
