@@ -81,7 +81,8 @@ inBothBuilds('lint', (run) => {
 
   test('a note about a file is said once, and not at all when it is silenced', () => {
     const said = (art, ...args) => {
-      const { stdout, stderr } = run(['lint', '.', ...args], { cwd: folderOf({ 'rules.ini': rules, 'my art.ini': art }) });
+      const cwd = folderOf({ 'rules.ini': rules, 'my art.ini': art });
+      const { stdout, stderr } = run(['lint', '.', ...args], { cwd });
       return (stdout + stderr).match(/\[(file-role|foreign-syntax)\]/g)?.toSorted() ?? [];
     };
     const foreign = '[PUFF]\nRate=450\n$Inherits=FIRE';

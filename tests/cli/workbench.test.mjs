@@ -6,8 +6,8 @@ import { assertRefused, folderOf, inBothBuilds } from './run.mjs';
 
 const mod = folderOf({
   'rules.ini':
-    '[Animations]\n0=PUFF\n1=OTHER\n[BuildingTypes]\n0=SILO\n[Particles]\n0=FLAME\n[SILO]\nStrength=100\n' +
-    '[FLAME]\nBehavesLike=Fire\nVelocity=28\nStateAIAdvance=1\nEndStateAI=19\nMaxEC=500\n',
+    '[Animations]\n0=PUFF\n1=OTHER\n[BuildingTypes]\n0=SILO\n[Particles]\n0=FLAME\n[SILO]\nStrength=100\n'
+    + '[FLAME]\nBehavesLike=Fire\nVelocity=28\nStateAIAdvance=1\nEndStateAI=19\nMaxEC=500\n',
   'art.ini':
     '[PUFF]\nRate=450 ; quick\nEnd=20\n[OTHER]\nRate=1\n[SILO]\nAnimIdle=0,3,1\nAnimActive=3,5,1\nBuildup=SILOMK\n',
 });
