@@ -103,13 +103,13 @@ void Application::redraw() {
                   widgets_.mirror.end_redraw().value_or(""));
 }
 
-bool Application::receive_opening(const std::string& type, const Json& message, std::string& bytes) {
+bool Application::receive_opening(const std::string& type, const Json& message, const std::string& bytes) {
     if (type != "files" && type != "paste" && type != "scenario" && type != "restore" && type != "leaving")
         return false;
     source_.apply_edit(studio_);
     work_.send_changes(studio_, seconds_now(), true);
     if (type == "files") studio_.bring(files_.open(message["files"]));
-    if (type == "paste") studio_.paste(std::move(bytes));
+    if (type == "paste") studio_.paste(bytes);
     if (type == "scenario") studio_.open_scenario(message["name"].get<std::string>(), bytes);
     if (type == "restore") work_.restore(studio_, message, bytes, files_.open(message["files"]));
     return true;

@@ -19,7 +19,7 @@ public:
 
 private:
     void receive(const Json& message, std::string bytes);
-    bool receive_opening(const std::string& type, const Json& message, std::string& bytes);
+    bool receive_opening(const std::string& type, const Json& message, const std::string& bytes);
     void catch_up(double now);
     void redraw();
     void wake();

@@ -112,16 +112,13 @@ private:
             }
         };
         add_attachments(true);
-        const bool releasing = shows_parts && !*type.gate && structure.door.state != Door::State::Shut;
-        if (releasing && type.deploying_file.exists()) {
-            add_part(type, shadowed_frame(silently, type.under_door_file, pose.damaged ? 1 : 0, Cap::AtHalf));
-            add_part(type, shadowed_frame(silently, type.deploying_file, drawn.asked, Cap::AtHalf));
+        if (const auto release = release_frames(silently, type, pose, drawn)) {
+            if (release->under_door) add_part(type, *release->under_door);
+            add_part(type, release->body);
+            add_part(type, release->door);
         } else {
             add_part(type, drawn);
         }
-        if (releasing)
-            add_part(type,
-                     shadowed_frame(silently, type.door_file, structure.door.frame(*type.door_stages), Cap::AtHalf));
         add_attachments(false);
     }
 

@@ -1,4 +1,4 @@
-// Previews and applies a finding's fix. Nothing is fixed unasked: correcting a slip changes how the game plays.
+// Previews a finding's fix. Nothing is fixed unasked: correcting a slip changes how the game plays.
 #pragma once
 
 #include "app/editing.h"
@@ -13,9 +13,7 @@ struct FixPreview {
     std::string before, after;
 };
 
-// For both, the scenario must still hold the text that was checked.
+// The scenario must still hold the text that was checked.
 std::vector<FixPreview> preview_fix(const Scenario& scenario, const Fix& fix);
-
-inline Result<void> apply_fix(Scenario& scenario, const Fix& fix) { return apply_edits(scenario, fix.edits); }
 
 }  // namespace tickscope

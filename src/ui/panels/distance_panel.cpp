@@ -93,20 +93,26 @@ Plot draw_reach_plot(const Theme& theme, const DistancePlot& data, const ImRect&
     return plot;
 }
 
+std::string reach_words(const DistanceStep& step, bool odd) {
+    std::string words;
+    const auto& reach = odd ? step.reach.odd : step.reach.even;
+    const auto& steady = odd ? step.reach_without_deacc.odd : step.reach_without_deacc.even;
+    const bool stops = odd ? step.stops_odd : step.stops_even;
+    if (stops) words += text_of(" An {} id stops the game.", odd ? "odd" : "even");
+    if (stops || !reach || !steady) return words;
+    words += text_of(" An {} id {} at {}", odd ? "odd" : "even",
+                     reach->reached ? "reaches FinalDamageState" : "goes out", reach->distance);
+    words += steady->distance == reach->distance ? "." : text_of(" ({} without Deacc).", steady->distance);
+    return words;
+}
+
 std::string distance_words(const Mod& mod, const DistancePlot& data, Leptons target) {
     const DistanceStep& step = data.at(target);
     std::string words = text_of("At {} leptons the interval is {}{}.", target, step.stored,
                                 step.whole == step.stored ? "" : text_of(" (wrapped from {})", step.whole));
     if (!data.depends_on_distance) words += " Only a Normalized flame's depends on the distance.";
     for (const bool odd : {false, true}) {
-        const auto& reach = odd ? step.reach.odd : step.reach.even;
-        const auto& steady = odd ? step.reach_without_deacc.odd : step.reach_without_deacc.even;
-        const bool stops = odd ? step.stops_odd : step.stops_even;
-        if (stops) words += text_of(" An {} id stops the game.", odd ? "odd" : "even");
-        if (stops || !reach || !steady) continue;
-        words += text_of(" An {} id {} at {}", odd ? "odd" : "even",
-                         reach->reached ? "reaches FinalDamageState" : "goes out", reach->distance);
-        words += steady->distance == reach->distance ? "." : text_of(" ({} without Deacc).", steady->distance);
+        words += reach_words(step, odd);
     }
     for (const StoppingBand& band :
          std::span(data.stopping_bands).first(std::min<std::size_t>(data.stopping_bands.size(), 2))) {

@@ -53,6 +53,19 @@ void draw_upgrades(Desk& desk, const BuildingType& type) {
         desk.widgets.said("No structure names this one in PowersUpBuilding.", Font::Small, desk.widgets.theme.dim);
 }
 
+void draw_turret_events(Desk& desk, const BuildingType& type, const Attachments& slots) {
+    Widgets& widgets = desk.widgets;
+    const bool weapon_charges = type.primary->index && *desk.studio.mod().weapons[*type.primary->index].charges;
+    if (*type.charge_anim || weapon_charges) {
+        if (widgets.button("charge", {.label = "Charge", .on = slots.charging()}))
+            desk.fire({.action = slots.charging() ? Action::Discharge : Action::Charge});
+    } else if (slots[Slot::Turret].anim) {
+        widgets.label("Facing", widgets.theme.faint);
+        if (const auto facing = widgets.integer("Turret facing", slots.facing(), 0, 31, 40))
+            desk.fire({.action = Action::Facing, .amount = *facing});
+    }
+}
+
 void draw_attachment_events(Desk& desk, const BuildingType& type, const Structure& now) {
     Widgets& widgets = desk.widgets;
     const Attachments& slots = now.attachments;
@@ -76,15 +89,7 @@ void draw_attachment_events(Desk& desk, const BuildingType& type, const Structur
         if (const auto stored = widgets.integer("Amount stored", slots.stored(), 0, *type.storage, 56))
             desk.fire({.action = Action::Storage, .amount = *stored});
     }
-    const bool weapon_charges = type.primary->index && *desk.studio.mod().weapons[*type.primary->index].charges;
-    if (*type.charge_anim || weapon_charges) {
-        if (widgets.button("charge", {.label = "Charge", .on = slots.charging()}))
-            desk.fire({.action = slots.charging() ? Action::Discharge : Action::Charge});
-    } else if (slots[Slot::Turret].anim) {
-        widgets.label("Facing", widgets.theme.faint);
-        if (const auto facing = widgets.integer("Turret facing", slots.facing(), 0, 31, 40))
-            desk.fire({.action = Action::Facing, .amount = *facing});
-    }
+    draw_turret_events(desk, type, slots);
     if (*type.upgrades > 0) draw_upgrades(desk, type);
 }
 

@@ -97,6 +97,20 @@ void FrameStrip::draw(Desk& desk, ImRect box) {
     draw_cells(desk, file, frames, box);
 }
 
+void FrameStrip::scroll(const FileRoles& file, const std::set<ArtFrame>& shown, float width) {
+    const ImGuiIO& io = ImGui::GetIO();
+    float left_edge = ImGui::GetScrollX();
+    if (ImGui::IsWindowHovered())
+        left_edge -=
+            (io.MouseWheel + io.MouseWheelH) * 2 * cell_width + (ImGui::IsMouseDragging(0) ? io.MouseDelta.x : 0);
+    if (const std::pair now(file.file, shown.empty() ? 0 : *shown.begin());
+        !shown.empty() && std::exchange(followed_, now) != now) {
+        const float left = static_cast<float>(now.second) * cell_width;
+        if (left < left_edge || left + cell_width > left_edge + width) left_edge = std::max(left - cell_width, 0.0F);
+    }
+    if (left_edge != ImGui::GetScrollX()) ImGui::SetScrollX(left_edge);
+}
+
 void FrameStrip::draw_cells(Desk& desk, const FileRoles& file, const std::set<ArtFrame>& shown, const ImRect& box) {
     Widgets& widgets = desk.widgets;
     const int count = static_cast<int>(file.roles.size());
@@ -104,15 +118,7 @@ void FrameStrip::draw_cells(Desk& desk, const FileRoles& file, const std::set<Ar
     const auto pane = widgets.pane("cells", {"list", "Art frames"}, box, {0, 0},
                                    ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     const ImGuiIO& io = ImGui::GetIO();
-    float scroll = ImGui::GetScrollX();
-    if (ImGui::IsWindowHovered())
-        scroll -= (io.MouseWheel + io.MouseWheelH) * 2 * cell_width + (ImGui::IsMouseDragging(0) ? io.MouseDelta.x : 0);
-    if (const std::pair now(file.file, shown.empty() ? 0 : *shown.begin());
-        !shown.empty() && std::exchange(followed_, now) != now) {
-        const float left = static_cast<float>(now.second) * cell_width;
-        if (left < scroll || left + cell_width > scroll + box.GetWidth()) scroll = std::max(left - cell_width, 0.0F);
-    }
-    if (scroll != ImGui::GetScrollX()) ImGui::SetScrollX(scroll);
+    scroll(file, shown, box.GetWidth());
 
     const TypeId owner = owner_of(desk.studio, file.file);
     const auto picture = [&](ArtFrame frame) {
@@ -129,9 +135,9 @@ void FrameStrip::draw_cells(Desk& desk, const FileRoles& file, const std::set<Ar
 
     const ImVec2 start = ImGui::GetCursorScreenPos();
     const int first = static_cast<int>(ImGui::GetScrollX() / cell_width);
+    const int end = std::min(count, first + 2 + static_cast<int>(box.GetWidth() / cell_width));
     Scene scene;
-    for (ArtFrame frame = first; frame < std::min(count, first + 2 + static_cast<int>(box.GetWidth() / cell_width));
-         ++frame) {
+    for (ArtFrame frame = first; frame < end; ++frame) {
         const FrameRole role = file.roles[frame];
         const ImVec2 corner = start + ImVec2(static_cast<float>(frame) * cell_width + 1, 1);
         const bool current = shown.contains(frame);
@@ -159,8 +165,7 @@ void FrameStrip::draw_cells(Desk& desk, const FileRoles& file, const std::set<Ar
     desk.sprites.add(canvas(), std::move(scene),
                      start + ImVec2(static_cast<float>(first) * cell_width + 1, 1) + well / 2 - middle * scale,
                      scale * io.DisplayFramebufferScale.x);
-    for (ArtFrame frame = first; frame < std::min(count, first + 2 + static_cast<int>(box.GetWidth() / cell_width));
-         ++frame) {
+    for (ArtFrame frame = first; frame < end; ++frame) {
         draw_text(start + ImVec2(static_cast<float>(frame) * cell_width + 5, 2), std::to_string(frame), Font::MonoSmall,
                   file.roles[frame] == FrameRole::Missing ? widgets.theme.dim : stage_theme().text);
     }

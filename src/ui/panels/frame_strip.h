@@ -13,6 +13,8 @@ public:
     void draw(Desk& desk, ImRect box);
 
 private:
+    // By wheel and drag, and to keep the frame on screen in view.
+    void scroll(const FileRoles& file, const std::set<ArtFrame>& shown, float width);
     void draw_cells(Desk& desk, const FileRoles& file, const std::set<ArtFrame>& shown, const ImRect& box);
 
     Memo<int, std::vector<FileRoles>> files_;

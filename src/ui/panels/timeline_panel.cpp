@@ -42,6 +42,12 @@ const Timeline& TimelinePanel::timeline(const Studio& studio) {
                          [&] { return timeline_of(playback.simulation(), horizon); });
 }
 
+void TimelinePanel::delete_event(Desk& desk, std::size_t index) {
+    change_events(desk,
+                  [index](std::vector<Event>& all) { all.erase(all.begin() + static_cast<std::ptrdiff_t>(index)); });
+    chosen_event_.reset();
+}
+
 void TimelinePanel::jump_to_mark(Desk& desk, int direction) {
     if (const auto frame = next_mark(timeline(desk.studio), desk.studio.selection()->playback.world().frame, direction))
         desk.pause_at(*frame);
@@ -97,10 +103,7 @@ void TimelinePanel::draw_tools(Desk& desk, const WallClock& clock) {
     if (chosen_event_ && widgets.button("delete", {.icon = icon::close,
                                                    .label = "Delete " + event_label(events[*chosen_event_]),
                                                    .name = "Delete the event"})) {
-        change_events(desk, [index = *chosen_event_](std::vector<Event>& all) {
-            all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
-        });
-        chosen_event_.reset();
+        delete_event(desk, *chosen_event_);
     }
     if (!measured_) return;
     const auto [from, to] = std::minmax(measured_->first, measured_->second);

@@ -19,10 +19,12 @@ private:
     void draw_tools(Desk& desk, const WallClock& clock);
     void draw_pan_bar(Desk& desk, const Timeline& whole, const ImRect& box);
     void steer(Desk& desk, const Touch& touch);
+    void delete_event(Desk& desk, std::size_t index);
     void zoom(double factor, double around);
 
     // In timeline_tracks.cpp.
     void draw_ruler(const Theme& theme, const WallClock& clock, const ImRect& box) const;
+    void steer_event(Desk& desk, const Touch& touch, std::size_t index, const Event& event);
     void draw_events(Desk& desk, const ImRect& lane);
     void draw_track(Desk& desk, const Track& track, const ImRect& lane) const;
     void draw_marks(Desk& desk, const Track& track, const ImRect& lane) const;

@@ -55,6 +55,28 @@ void TimelinePanel::draw_ruler(const Theme& theme, const WallClock& clock, const
     canvas().PopClipRect();
 }
 
+void TimelinePanel::steer_event(Desk& desk, const Touch& touch, std::size_t index, const Event& event) {
+    const bool chosen = chosen_event_ == index;
+    const auto move_to = [&](Tick frame) {
+        change_events(
+            desk, [=](std::vector<Event>& all) { all[index].frame = std::clamp<Tick>(frame, 1, most_game_frames); });
+    };
+    if (touch.held) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+        chosen_event_ = index;
+        if (ImGui::IsMouseDragging(0))
+            dragged_to_ =
+                std::max<Tick>(event.frame + std::lround(ImGui::GetMouseDragDelta().x * frames_shown_ / width_), 1);
+    } else if (chosen && dragged_to_) {
+        move_to(*std::exchange(dragged_to_, std::nullopt));
+        chosen_event_.reset();
+    }
+    if (touch.pressed) desk.pause_at(event.frame);
+    if (touch.key == "ArrowLeft" || touch.key == "ArrowRight")
+        move_to(event.frame + (touch.key == "ArrowLeft" ? -1 : 1));
+    if (touch.key == "Delete" || (chosen && desk.shortcut == "Delete")) delete_event(desk, index);
+}
+
 void TimelinePanel::draw_events(Desk& desk, const ImRect& lane) {
     const Theme& theme = desk.widgets.theme;
     const std::vector<Event>& events = desk.studio.selection()->playback.simulation().script().events;
@@ -82,29 +104,7 @@ void TimelinePanel::draw_events(Desk& desk, const ImRect& lane) {
         draw_text_in({flag.Min + ImVec2(6, 0), flag.Max}, {0, 0.5F}, label, Font::Small, theme.text);
         desk.widgets.tooltip(text_of("{}, in game frame {}. Drag to move it.", label, event.frame));
 
-        const auto move_to = [&](Tick frame) {
-            change_events(desk, [=](std::vector<Event>& all) {
-                all[index].frame = std::clamp<Tick>(frame, 1, most_game_frames);
-            });
-        };
-        if (touch.held) {
-            ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-            chosen_event_ = index;
-            if (ImGui::IsMouseDragging(0))
-                dragged_to_ =
-                    std::max<Tick>(event.frame + std::lround(ImGui::GetMouseDragDelta().x * frames_shown_ / width_), 1);
-        } else if (chosen && dragged_to_) {
-            move_to(*std::exchange(dragged_to_, std::nullopt));
-            chosen_event_.reset();
-        }
-        if (touch.pressed) desk.pause_at(event.frame);
-        if (touch.key == "ArrowLeft" || touch.key == "ArrowRight")
-            move_to(event.frame + (touch.key == "ArrowLeft" ? -1 : 1));
-        if (touch.key == "Delete" || (chosen && desk.shortcut == "Delete")) {
-            change_events(
-                desk, [=](std::vector<Event>& all) { all.erase(all.begin() + static_cast<std::ptrdiff_t>(index)); });
-            chosen_event_.reset();
-        }
+        steer_event(desk, touch, index, event);
     }
     ImGui::PopClipRect();
 }

@@ -21,7 +21,9 @@ void scroll_by_dragging() {
 }  // namespace
 
 void Widgets::place(float width) {
-    if (row_items_.empty() || row_items_.back() < 0 || row_items_.back()++ == 0) return;
+    if (row_items_.empty() || row_items_.back() < 0) return;
+    const bool is_first = row_items_.back()++ == 0;
+    if (is_first) return;
     const float right = ImGui::GetCursorScreenPos().x + room();
     if (ImGui::GetCurrentWindow()->DC.CursorPosPrevLine.x + gap + width <= right + 0.5F) ImGui::SameLine();
 }

@@ -23,11 +23,12 @@ ImVec2 measure(std::string_view text, Font font, float wrap_width) {
 }
 
 void draw_text(ImVec2 at, std::string_view text, Font font, ImU32 colour, float most_width) {
-    if (measure(text, font).x <= most_width + 1) return draw_wrapped(at, text, font, colour, 0);
-    const char* fits_until = text.data();
-    face_of(font)->CalcTextSizeA(size_of(font), most_width - measure("…", font).x, 0, text.data(),
-                                 text.data() + text.size(), &fits_until);
-    if (fits_until != text.data()) draw_wrapped(at, std::string(text.data(), fits_until) + "…", font, colour, 0);
+    if (text.empty() || measure(text, font).x <= most_width + 1) return draw_wrapped(at, text, font, colour, 0);
+    const char* const start = &text.front();
+    const char* fits_until = start;
+    face_of(font)->CalcTextSizeA(size_of(font), most_width - measure("…", font).x, 0, start, start + text.size(),
+                                 &fits_until);
+    if (fits_until != start) draw_wrapped(at, std::string(start, fits_until) + "…", font, colour, 0);
 }
 
 void draw_text_in(const ImRect& box, ImVec2 align, std::string_view text, Font font, ImU32 colour) {

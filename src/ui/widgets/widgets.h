@@ -2,7 +2,9 @@
 // Labels are always plain text: neither "##" nor "%" means anything in them.
 #pragma once
 
+#include <cmath>
 #include <span>
+#include <utility>
 
 #include "base/diagnostic.h"
 #include "ui/widgets/icons.h"
