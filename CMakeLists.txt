@@ -47,7 +47,7 @@ if(EMSCRIPTEN)
   target_compile_options(core_tests PRIVATE -O0)
   target_link_options(core_tests PRIVATE -O1)
 endif()
-add_test(NAME core COMMAND core_tests)
+add_test(NAME core COMMAND core_tests --no-colors)
 
 if(EMSCRIPTEN)
   include(src/cmake/page.cmake)
