@@ -30,6 +30,7 @@ check_everything() {
     say "ESLint"
     web/node_modules/.bin/eslint --config web/eslint.config.mjs "${eslint[@]}" "${script_files[@]}"
     say "clang-tidy"
+    need_peer_headers
     configure wasm
     cmake --build --preset wasm --target tidy -- -k 0
 }

@@ -64,5 +64,5 @@ library() {
 need_sources() {
     library ImGui "${IMGUI_DIR:-}" imgui "$IMGUI_SUITE" "$IMGUI_VERSION" "$IMGUI_SHA256" take-newer \
         '*.h' '*.cpp' backends/imgui_impl_{glfw,opengl3}.{cpp,h} misc/cpp/imgui_stdlib.{cpp,h}
-    library stb "${STB_DIR:-}" libstb "$STB_SUITE" "$STB_VERSION" "$STB_SHA256" fail stb_image_write.h
+    library stb "${STB_DIR:-}" libstb "$STB_SUITE" "$STB_VERSION" "$STB_SHA256" fail stb_image.h stb_image_write.h
 }

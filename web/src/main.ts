@@ -7,6 +7,7 @@ import { FileShelf } from './file-shelf.ts';
 import { handleHandingOut } from './handing-out.ts';
 import { hasLink, openLink } from './link.ts';
 import { Mirror } from './mirror.ts';
+import { keepOffline } from './offline.ts';
 import { handleShortcuts } from './shortcuts.ts';
 import { handleSourcePane } from './source/pane.ts';
 import { Keeper } from './store/keeper.ts';
@@ -46,3 +47,4 @@ addEventListener('hashchange', () => {
 await new Keeper(core, shelf).start({ restore: !hasLink() });
 if (hasLink()) await openLink(core);
 await core.start(canvas, element('screen', HTMLElement), showFailure).catch(showFailure);
+keepOffline(core);

@@ -1,0 +1,1 @@
+# The libFuzzer programs of ./dev fuzz.

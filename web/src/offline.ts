@@ -1,0 +1,2 @@
+import type { Core } from './core.ts';
+export function keepOffline(_core: Core): void {}

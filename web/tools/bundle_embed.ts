@@ -1,0 +1,1 @@
+export async function bundleEmbed(_site: string): Promise<void> {}
