@@ -11,6 +11,7 @@ void add_inspect_command(CommandLine& line);
 void add_render_command(CommandLine& line);
 void add_solve_command(CommandLine& line);
 void add_link_command(CommandLine& line);
+void add_lesson_command(CommandLine& line);
 
 }  // namespace tickscope
 
@@ -25,5 +26,6 @@ int main(int argc, char** argv) {
     add_render_command(line);
     add_solve_command(line);
     add_link_command(line);
+    add_lesson_command(line);
     return static_cast<int>(line.run(argc, argv));
 }
