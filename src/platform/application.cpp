@@ -36,6 +36,13 @@ void Application::wake() {
     redraws_owed_ = redraws_to_settle;
 }
 
+// Browsers go on refreshing a frame of the same origin that is out of sight.
+void Application::suspend(bool suspended) {
+    if (std::exchange(suspended_, suspended) == suspended) return;
+    last_tick_ = seconds_now();
+    suspended ? emscripten_pause_main_loop() : emscripten_resume_main_loop();
+}
+
 void Application::catch_up(double now) {
     if (source_.apply_edit(studio_)) wake();
     if (!files_.awaits_slices() && std::exchange(slices_arrived_, false)) {
@@ -55,7 +62,7 @@ void Application::catch_up(double now) {
 void Application::tick() {
     const double now = seconds_now();
     if (screen_->follow_page_size() || has_input()) wake();
-    catch_up(now);
+    if (!player_) catch_up(now);
     const Tick before = frame_shown();
     studio_.run(now - std::exchange(last_tick_, now));
     if (frame_shown() != before || (follows_wall_clock_ && studio_.transport().playing))
@@ -64,6 +71,7 @@ void Application::tick() {
         tooltip_due_at_.reset();
         redraws_owed_ = redraws_to_settle;
     }
+    if (player_) player_->send_changes(studio_);
     if (redraws_owed_ == 0) return;
     --redraws_owed_;
     redraw();
@@ -79,7 +87,7 @@ void Application::redraw() {
         desk.shortcut = std::move(shortcuts_.front());
         shortcuts_.pop_front();
     }
-    page_.draw(desk);
+    player_ ? player_->page.draw(desk, page_.bar.dark) : page_.draw(desk);
     const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
     screen_->end_redraw(widgets_.theme.page);
     follows_wall_clock_ = desk.follows_wall_clock;
@@ -87,7 +95,7 @@ void Application::redraw() {
     if (ImGui::IsAnyMouseDown()) wake();
 
     // A click may open an example, so whatever is unsaved goes first. A drag opens nothing.
-    if (!desk.commands.empty() && !ImGui::IsMouseDown(0)) work_.send_changes(studio_, last_tick_, true);
+    if (!player_ && !desk.commands.empty() && !ImGui::IsMouseDown(0)) work_.send_changes(studio_, last_tick_, true);
     for (const Command& command : desk.commands) command(studio_);
     for (const BrowserRequest& request : desk.requests) {
         if (request.type == "show-source") source_.want(request.name);
@@ -97,7 +105,7 @@ void Application::redraw() {
         browser::send({{"type", request.type}, {"name", request.name}, {"number", request.number}}, request.bytes);
 
     const bool busy = studio_.loading() || files_.awaits_slices() || !desk.commands.empty() || has_input() ||
-                      !studio_.findings_are_current() || work_.has_changes(studio_);
+                      (!player_ && (!studio_.findings_are_current() || work_.has_changes(studio_)));
     if (!desk.commands.empty()) wake();
     browser::send({{"type", "redrawn"}, {"cursor", cursor}, {"dark", page_.bar.dark}, {"busy", busy}},
                   widgets_.mirror.end_redraw().value_or(""));
@@ -118,6 +126,9 @@ bool Application::receive_opening(const std::string& type, const Json& message, 
 void Application::receive(const Json& message, std::string bytes) {
     const std::string type = message["type"];
     wake();
+    if (type == "be-player") player_.emplace();
+    if (type == "suspend") return suspend(message["suspended"]);
+    if (player_ && player_->receive(studio_, message, bytes)) return;
     if (receive_opening(type, message, bytes)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
     if (type == "edit") return source_.receive_edit(message, std::move(bytes));

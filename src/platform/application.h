@@ -3,6 +3,7 @@
 #pragma once
 
 #include "platform/dropped_files.h"
+#include "platform/player_link.h"
 #include "platform/screen.h"
 #include "platform/source_link.h"
 #include "platform/work_link.h"
@@ -20,6 +21,7 @@ public:
 private:
     void receive(const Json& message, std::string bytes);
     bool receive_opening(const std::string& type, const Json& message, const std::string& bytes);
+    void suspend(bool suspended);
     void catch_up(double now);
     void redraw();
     void wake();
@@ -33,7 +35,9 @@ private:
     Page page_;
     SourceLink source_;
     WorkLink work_;
+    std::optional<PlayerLink> player_;  // In player.html, where it takes the place of the page.
     std::deque<std::string> shortcuts_;
+    bool suspended_ = false;
     bool slices_arrived_ = false;
     bool follows_wall_clock_ = false;
     int mod_seen_ = -1;

@@ -28,6 +28,7 @@ struct Desk {
     std::string shortcut;             // A key that no control took.
     bool wants_calculation = false;   // A panel asks for it to be brought to the front.
     bool follows_wall_clock = false;  // Something on screen moves between the subject's game frames.
+    bool embedded = false;            // In the compact player, which has no shortcuts and no source pane.
 
     void send(Command command) { commands.push_back(std::move(command)); }
     void ask(BrowserRequest request) { requests.push_back(std::move(request)); }

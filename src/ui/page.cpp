@@ -64,14 +64,7 @@ void Page::draw(Desk& desk) {
     widgets.theme = theme_for(bar.dark);
     apply_theme(widgets.theme);
     ImRect body({0, 0}, ImGui::GetIO().DisplaySize);
-    ImGui::SetNextWindowPos(body.Min);
-    ImGui::SetNextWindowSize(body.Max);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    ImGui::Begin(
-        "page", nullptr,
-        ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus | unscrolled);
-    ImGui::PopStyleVar(2);
+    const auto window = Widgets::whole_screen();
     {
         const auto pane =
             widgets.pane("bar", {"toolbar", "Main"}, cut_top(body, bar_height_), {padding, 9}, unscrolled);
@@ -89,7 +82,6 @@ void Page::draw(Desk& desk) {
         timeline_.jump_to_mark(desk, desk.shortcut == "[" ? -1 : 1);
     if (desk.wants_calculation) show(View::Calculation);
     if (std::ranges::contains(desk.requests, "show-source", &BrowserRequest::type)) bar.source_open = true;
-    ImGui::End();
 }
 
 void Page::lay_out_wide(Desk& desk, ImRect body) {

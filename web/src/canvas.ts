@@ -15,21 +15,28 @@ function storedTheme(value?: string): string | null {
   }
 }
 
-export function serveCanvas(core: Core, canvas: HTMLCanvasElement, showNotice: (text: string) => void): void {
+/** The full page's theme, which the user chooses and the browser keeps. */
+export function keepTheme(core: Core): void {
   const root = document.documentElement;
   root.dataset.theme = storedTheme() ?? (matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark');
   core.send({ type: 'theme', dark: root.dataset.theme !== 'light' });
+  core.on('redrawn', ({ dark }) => {
+    const theme = dark ? 'dark' : 'light';
+    if (root.dataset.theme !== theme) storedTheme(root.dataset.theme = theme);
+  });
+}
 
+export function serveCanvas(core: Core, canvas: HTMLCanvasElement, showNotice: (text: string) => void): void {
   let redraws = 0;
-  core.on('redrawn', ({ cursor, dark, busy }) => {
+  core.on('redrawn', ({ cursor, busy }) => {
     if (redraws++ === 0) showNotice('');
     canvas.style.cursor = cursors[cursor] ?? 'default';
     // Tests wait on these two, never on time.
     canvas.dataset.redraws = String(redraws);
     canvas.dataset.busy = String(busy);
-    const theme = dark ? 'dark' : 'light';
-    if (root.dataset.theme !== theme) storedTheme(root.dataset.theme = theme);
   });
+  core.on('no-webgl', () => showNotice('Tickscope needs WebGL2, which this browser does not offer. '
+    + 'Switch on hardware acceleration in its settings, or try a current Chrome, Edge, Firefox or Safari.'));
   core.on('font', ({ name }, bytes) => document.fonts.add(new FontFace(name, bytes)));
 
   canvas.addEventListener('pointerdown', (event) => {

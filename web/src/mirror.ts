@@ -121,7 +121,7 @@ export class Mirror {
         if ((option.tabIndex === 0) !== (option === stop)) option.tabIndex = option === stop ? 0 : -1;
       }
       const wasInside = focused && this.mirrored.get(focused.node.parent)?.element === set;
-      if (wasInside && stop !== document.activeElement) stop?.focus();
+      if (wasInside && document.hasFocus() && stop !== document.activeElement) stop?.focus();
     }
   }
 

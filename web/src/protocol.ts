@@ -28,7 +28,10 @@ export type ToCore =
   | { type: 'save-source'; name: string }
   | { type: 'restore'; files: OfferedFile[] } & WorkOutline // bytes: the INI files, one after another
   | { type: 'recent-work'; list: { title: string; when: string }[] }
-  | { type: 'leaving' };
+  | { type: 'leaving' }
+  | { type: 'be-player' }
+  | { type: 'suspend'; suspended: boolean }
+  | { type: 'player-command' }; // bytes: a command of embed/messages.ts. 'open' waits for the next 'scenario'.
 
 export type FromCore =
   | { type: 'redrawn'; cursor: number; dark: boolean; busy: boolean } // bytes: the mirror's nodes, if they changed
@@ -40,6 +43,9 @@ export type FromCore =
   | { type: 'pick-folder' }
   | { type: 'open-link'; name: string }
   | { type: 'copy-link'; name: string }
+  | { type: 'copy-embed'; name: string } // bytes: the subject's ID
+  | { type: 'player-report' } // bytes: a report of embed/messages.ts
+  | { type: 'reset-player' }
   | { type: 'source-open'; open: boolean } // bytes: KeyHelp[]
   | { type: 'source'; name: string; names: string[]; line: number } // bytes: the text
   | { type: 'source-marks'; marks: SourceMark[] }

@@ -8,6 +8,7 @@ namespace tickscope {
 namespace {
 
 constexpr float least_height_for_two_panes = 460;
+constexpr std::string_view moment_title = "Why this picture, on this frame?";
 
 const MirrorNode& calculation_region() {
     static const MirrorNode node{"region", "Calculation"};
@@ -43,11 +44,52 @@ void draw_subject(Desk& desk) {
 
 void draw_moment(Desk& desk) {
     const auto scope = with_id("moment");
-    desk.widgets.text("Why this picture, on this frame?", Font::Small, desk.widgets.theme.faint);
+    desk.widgets.text(moment_title, Font::Small, desk.widgets.theme.faint);
     for (const Calculation& calculation : desk.studio.moment()) draw_calculation(desk, calculation);
 }
 
+std::optional<std::string> draw_calculation_menu(Desk& desk, std::string_view shown) {
+    Widgets& widgets = desk.widgets;
+    const Selection& selection = *desk.studio.selection();
+    const Calculations& all = selection.calculations;
+    const bool has_moment = !is_unit(selection.type.kind);
+    const auto count = std::ssize(all) + (has_moment ? 1 : 0);
+    if (count < 2) return std::nullopt;
+    const auto place = std::ranges::find(all, shown, &Calculation::id) - all.begin();
+    const std::string label = text_of("Calculation {} of {}", place + 1, count);
+    const auto menu = widgets.menu("which", {.label = label, .name = "Choose a calculation", .width = room()}, 360);
+    if (!menu) return std::nullopt;
+    std::optional<std::string> picked;
+    for (const Calculation& each : all) {
+        const auto scope = with_id(each.id);
+        if (widgets.item(each.title, each.id == shown, each.result ? quantity_text(*each.result, each.unit) : ""))
+            picked = each.id;
+    }
+    if (has_moment && widgets.item(moment_title, shown == CalculationPanel::moment_id))
+        picked = CalculationPanel::moment_id;
+    return picked;
+}
+
 }  // namespace
+
+std::optional<std::string> CalculationPanel::draw_one(Desk& desk, std::string_view id) {
+    const Selection& selection = *desk.studio.selection();
+    const auto draw_notes = [&](bool mild) {
+        for (int index = 0; const Slip& note : selection.notes) {
+            const auto scope = with_id(index++);
+            if ((note.diagnostic.severity == Severity::Note) == mild)
+                desk.widgets.diagnostic(note.diagnostic, "presentation");
+        }
+    };
+    auto picked = draw_calculation_menu(desk, id);
+    draw_notes(false);
+    for (const Calculation& calculation : selection.calculations) {
+        if (calculation.id == id) draw_calculation(desk, calculation, selection.notes);
+    }
+    if (id == moment_id) draw_moment(desk);
+    draw_notes(true);
+    return picked;
+}
 
 void CalculationPanel::describe(Desk& desk, const ImRect& box) {
     const Studio& studio = desk.studio;

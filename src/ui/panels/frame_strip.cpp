@@ -73,10 +73,14 @@ void FrameStrip::draw(Desk& desk, ImRect box) {
         std::ranges::find(files, wanted, [](const FileRoles& each) { return std::string_view(each.file->name); });
     const FileRoles& file = found == files.end() ? files.front() : *found;
     {
+        // The strip has one line for these, so what would wrap is left out.
+        ImGui::PushClipRect(box.Min, {box.Max.x, box.Min.y + control_height + 6}, true);
+        const Scope clip([] { ImGui::PopClipRect(); });
         const auto row = widgets.row();
         std::vector<std::string> names;
         names.reserve(files.size());
-        for (const FileRoles& each : files) names.push_back(text_of("{} ({})", each.file->name, each.label));
+        for (const FileRoles& each : files)
+            names.push_back(room() < 320 ? each.file->name : text_of("{} ({})", each.file->name, each.label));
         if (const auto chosen =
                 widgets.picker("File in the strip", names, static_cast<int>(&file - files.data()), Look::Quiet)) {
             chosen_file_ = *chosen == 0 ? "" : files[*chosen].file->name;

@@ -24,6 +24,16 @@ void draw_help_sheet(Desk& desk) {
         "OpenTS engine would, "
         "and shows how each interval was worked out. Your files never leave the browser.",
         Font::Body, widgets.theme.dim);
+    constexpr std::string_view guides[][2]{
+        {"AnimIdle: a structure's idle loop", "guides/anim-idle.html"},
+        {"Normalized: timing and the game speed", "guides/normalized.html"},
+    };
+    widgets.heading("Guides, with live examples");
+    for (const auto& [title, address] : guides) {
+        if (widgets.text_button(address, title, Font::Body, widgets.theme.accent,
+                                {.role = "link", .value = std::string(address)}))
+            desk.ask({"open-link", std::string(address)});
+    }
     widgets.heading("Keyboard shortcuts");
     for (const auto& [keys, action] : shortcuts) {
         draw_text(ImGui::GetCursorScreenPos(), keys, Font::Mono, widgets.theme.accent);

@@ -8,6 +8,7 @@ namespace tickscope {
 namespace {
 
 constexpr std::size_t most_companions_offered = 24;
+constexpr int defaults_when_embedded = 2;
 constexpr float key_control_width = 150;
 
 // Each key table opens with its timing keys. Those are shown even where they are not written.
@@ -81,9 +82,7 @@ void draw_past_value(Desk& desk, std::string_view lead, const PastValue& past, I
                          past.kind == PastValue::Kind::Reset ? "reset by " : "", past.layer),
                  Font::Small, colour);
     if (past.place.file.empty()) return;
-    if (widgets.text_button("place", text_of("{}:{}", file_name_of(past.place.file), past.place.line), Font::Small,
-                            widgets.theme.faint, {.role = "link"}))
-        desk.show_source(past.place);
+    draw_place(desk, text_of("{}:{}", file_name_of(past.place.file), past.place.line), past.place);
 }
 
 void draw_history(Desk& desk, TypeId type, const Origin& origin, std::string_view part) {
@@ -170,9 +169,16 @@ void KeysPanel::draw(Desk& desk) {
     widgets.space(gap);
     const std::vector<Citation> values = mod.values_of(type);
     const auto timing_keys = std::span(values).first(std::min(values.size(), timing_key_count(type.kind)));
-    for (const Citation& value : timing_keys) draw_key(desk, type, value);
-    for (const Citation& value : globals_for(mod, type)) draw_key(desk, type, value);
-    widgets.rule();
+    // The compact player has room for the first few defaults only.
+    const auto is_shown = [&](const Citation& value) { return !desk.embedded || all_keys_ || value.written(); };
+    for (int index = 0; const Citation& value : timing_keys) {
+        if (index++ < defaults_when_embedded || is_shown(value) || value.key->name == "Normalized")
+            draw_key(desk, type, value);
+    }
+    for (const Citation& value : globals_for(mod, type)) {
+        if (is_shown(value)) draw_key(desk, type, value);
+    }
+    if (!desk.embedded) widgets.rule();
     // A key with two homes is one line where they are the same section.
     std::set<const IniEntry*> lines_shown;
     for (const Citation& value : std::span(values).subspan(timing_keys.size())) {

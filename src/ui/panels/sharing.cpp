@@ -54,6 +54,21 @@ void copy_share_link(Desk& desk) {
     scenario ? desk.ask({"copy-link", share_link(*scenario, "")}) : desk.tell(scenario.error());
 }
 
+void open_in_full_page(Desk& desk) {
+    const auto scenario = scenario_to_share(desk.studio);
+    scenario ? desk.ask({"open-link", share_link(*scenario, "index.html")}) : desk.tell(scenario.error());
+}
+
+void draw_share_items(Desk& desk) {
+    if (desk.widgets.item("Copy a link")) copy_share_link(desk);
+    if (!desk.widgets.item("Copy embed code", {}, "for a web page")) return;
+    auto scenario = scenario_to_share(desk.studio);
+    if (!scenario) return desk.tell(scenario.error());
+    // An example on a page should play, unless its author stopped it at a frame.
+    if (desk.studio.transport().playing) scenario->frame = 0;
+    desk.ask({"copy-embed", share_link(*scenario, ""), scenario->subject.id});
+}
+
 void draw_export_items(Desk& desk) {
     Widgets& widgets = desk.widgets;
     const Selection& selection = *desk.studio.selection();

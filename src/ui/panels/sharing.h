@@ -5,8 +5,10 @@
 
 namespace tickscope {
 
-// Both need a selection.
+// All need a selection.
 void copy_share_link(Desk& desk);
+void open_in_full_page(Desk& desk);
+void draw_share_items(Desk& desk);
 void draw_export_items(Desk& desk);
 
 }  // namespace tickscope

@@ -24,9 +24,11 @@ void draw_speeds_table(Desk& desk, const AllSpeeds& speeds, const ImRect& box) {
                       {ImLerp(box.Min.x + 4, box.Max.x - 4, edges[column + columns]), top + speeds_row_height}},
                      {column == 0 ? 0.0F : 1.0F, 0.5F}, words, font, colour);
     };
-    cell(0, 2, "Normalized=no", Font::Small, theme.dim, 2);
-    cell(0, 4, "Normalized=yes", Font::Small, theme.accent, 2);
-    for (int column = 0; const char* title : {"GameSpeed", "frames/s", "delay", "takes", "delay", "takes"})
+    const bool narrow = box.GetWidth() < 350;
+    cell(0, 2, narrow ? "plain" : "Normalized=no", Font::Small, theme.dim, 2);
+    cell(0, 4, narrow ? "Normalized" : "Normalized=yes", Font::Small, theme.accent, 2);
+    for (int column = 0; const char* title : {narrow ? "speed" : "GameSpeed", narrow ? "rate" : "frames/s", "delay",
+                                              "takes", "delay", "takes"})
         cell(1, column++, title, Font::Small, theme.faint);
     for (GameSpeed speed = 0; speed <= slowest_speed; ++speed) {
         const SpeedRun& plain = speeds.plain[speed];
@@ -90,7 +92,9 @@ void draw_rescale_plot(const Theme& theme, GameSpeed chosen, const ImRect& box) 
 
 }  // namespace
 
-SpeedsPanel::Worked& SpeedsPanel::worked(const Studio& studio) {
+SpeedsPanel::Worked& SpeedsPanel::worked(const Desk& desk) {
+    const Studio& studio = desk.studio;
+    const std::string_view normalized = desk.embedded ? "norm." : "Normalized";
     return worked_.get(studio.revisions().scenario, [&] {
         const Scenario& scenario = studio.scenario();
         Worked made{all_speeds(studio.selection()->playback.simulation(), scenario.mode)};
@@ -99,20 +103,18 @@ SpeedsPanel::Worked& SpeedsPanel::worked(const Studio& studio) {
                 const bool is_current =
                     run.speed == scenario.script.speed && run.normalized == made.speeds.normalized_as_written;
                 made.stages.add(run.simulation, scenario.mode,
-                                text_of("{} {}", run.speed, run.normalized ? "Normalized" : "plain"), is_current);
+                                text_of("{} {}", run.speed, run.normalized ? normalized : "plain"), is_current);
             }
         }
         return made;
     });
 }
 
-void SpeedsPanel::draw_stages(Desk& desk, const ImRect& box) {
-    worked(desk.studio).stages.draw(desk, box, speed_count);
-}
+void SpeedsPanel::draw_stages(Desk& desk, const ImRect& box) { worked(desk).stages.draw(desk, box, speed_count); }
 
 void SpeedsPanel::draw(Desk& desk) {
     Widgets& widgets = desk.widgets;
-    const AllSpeeds& speeds = worked(desk.studio).speeds;
+    const AllSpeeds& speeds = worked(desk).speeds;
     std::string words = speeds.motion ? text_of("Timing {}.", speeds.motion->label)
                                       : "Nothing here has a delay, so only the frame rate differs.";
     if (speeds.motion && speeds.motion->kind == Motion::Kind::Sequence)

@@ -16,7 +16,7 @@ private:
         AllSpeeds speeds;
         SideBySide stages;
     };
-    Worked& worked(const Studio& studio);
+    Worked& worked(const Desk& desk);
 
     Memo<int, Worked> worked_;
 };

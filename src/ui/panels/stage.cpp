@@ -90,12 +90,18 @@ void draw_status(Desk& desk, const ImRect& box) {
 
 }  // namespace
 
-void Stage::follow_subject(const Studio& studio, const ImRect& box) {
+void Stage::follow_subject(const Desk& desk, const ImRect& box) {
+    const Studio& studio = desk.studio;
     if (std::exchange(subject_seen_, studio.revisions().subject) != subject_seen_) moved_by_user_ = false;
     if (moved_by_user_) return;
     constexpr float caption_height = 24;
     camera_ = Camera::fitting(studio.subject_area().grown(4), {box.Min + ImVec2(0, caption_height), box.Max},
                               largest_fitted_scale);
+    // The compact player's stage is often too small for a flame's whole flight.
+    const auto is_cut_off = [&] {
+        return static_cast<float>(studio.subject_area().width()) * camera_.scale() > 1.3F * box.GetWidth();
+    };
+    while (desk.embedded && camera_.shrink < 3 && is_cut_off()) ++camera_.shrink;
     camera_.centre.y -= caption_height / 2 / camera_.scale();
 }
 
@@ -184,7 +190,7 @@ void Stage::draw(Desk& desk, const ImRect& box) {
     const Studio& studio = desk.studio;
     const auto pane = desk.widgets.pane("stage", {}, box, {0, 0}, unscrolled);
     if (const Selection* selection = studio.selection()) {
-        follow_subject(studio, box);
+        follow_subject(desk, box);
         const ImVec2 origin = camera_.origin(box);
         const bool has_target = aims_at_target(studio.mod(), selection->type);
         draw_world(desk, selection->playback, camera_, box);
@@ -197,7 +203,9 @@ void Stage::draw(Desk& desk, const ImRect& box) {
                          .detail = text_of(R"({{"origin":[{},{}],"zoom":{}}})", origin.x, origin.y, camera_.zoom)},
                         box));
         if (const std::string caption = stand_in_caption(studio); !caption.empty() && !studio.loading()) {
-            draw_caption({box.Min.x + 8, box.Max.y - 8}, {0, 1}, caption, stage_theme().warning, box.GetWidth() - 16);
+            const bool fits = !desk.embedded || measure(caption, Font::Small).x < box.GetWidth() / 2;
+            draw_caption({box.Min.x + 8, box.Max.y - 8}, {0, 1}, fits ? caption : "Stand-in art", stage_theme().warning,
+                         box.GetWidth() - 16);
             desk.widgets.mirror.add(ImGui::GetID("caption"), {"paragraph", caption},
                                     {{box.Min.x, box.Max.y - 30}, box.Max});
         }

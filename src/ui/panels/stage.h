@@ -10,7 +10,7 @@ public:
     void draw(Desk& desk, const ImRect& box);
 
 private:
-    void follow_subject(const Studio& studio, const ImRect& box);
+    void follow_subject(const Desk& desk, const ImRect& box);
     void steer(Desk& desk, const Touch& touch);
     void zoom_by(int steps, const ImRect& box, ImVec2 around);
     void draw_target(Desk& desk, const ImRect& box);

@@ -43,14 +43,20 @@ void draw_manual_link(Desk& desk, const Key& key, std::string_view words, ImU32 
         desk.widgets.tooltip(text_of("{}\nOpens the manual's page for {}.", key.help, key.name));
 }
 
+void draw_place(Desk& desk, std::string_view words, const Place& place) {
+    Widgets& widgets = desk.widgets;
+    if (desk.embedded) return widgets.text(words, Font::Small, widgets.theme.faint);
+    if (widgets.text_button("origin", words, Font::Small, widgets.theme.faint, {.role = "link"}))
+        desk.show_source(place);
+}
+
 void draw_origin(Desk& desk, const Origin& origin) {
     Widgets& widgets = desk.widgets;
     if (!origin.source || is_assumed(*origin.source->file))
         return widgets.text(origin_text(origin), Font::Small, widgets.theme.faint);
     const std::string words = text_of("{}{}:{}", origin.written() ? "" : "reset by ",
                                       file_name_of(origin.source->file->name()), origin.source->line);
-    if (widgets.text_button("origin", words, Font::Small, widgets.theme.faint, {.role = "link"}))
-        desk.show_source(origin.source->place());
+    draw_place(desk, words, origin.source->place());
     if (ImGui::IsItemHovered())
         widgets.tooltip(excerpt(trimmed(origin.source->file->line_around(origin.source->text)), 160));
 }

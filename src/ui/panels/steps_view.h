@@ -13,5 +13,7 @@ void draw_step(Desk& desk, const Step& step, int number, std::span<const Slip> s
 void draw_origin(Desk& desk, const Origin& origin);
 // Words that open the key's page in the manual.
 void draw_manual_link(Desk& desk, const Key& key, std::string_view words, ImU32 colour);
+// A file and line, which opens in the source pane where there is one.
+void draw_place(Desk& desk, std::string_view words, const Place& place);
 
 }  // namespace tickscope

@@ -18,4 +18,9 @@ struct TopBarState {
 
 void draw_top_bar(Desk& desk, TopBarState& state);
 
+// The parts that the compact player shows too.
+void draw_logo(Widgets& widgets, bool with_name);
+void draw_speed_choice(Desk& desk, bool compact);
+void draw_frame_rate(Desk& desk);
+
 }  // namespace tickscope

@@ -20,6 +20,17 @@ void scroll_by_dragging() {
 
 }  // namespace
 
+void Widgets::begin_whole_screen() {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::Begin("page", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     ImGuiWindowFlags_NoScrollWithMouse);
+    ImGui::PopStyleVar(2);
+}
+
 void Widgets::place(float width) {
     if (row_items_.empty() || row_items_.back() < 0) return;
     const bool is_first = row_items_.back()++ == 0;

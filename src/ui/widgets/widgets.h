@@ -93,6 +93,11 @@ public:
     bool pressed_with_shift = false;
 
     // In layout.cpp.
+    // The window that every pane lies in.
+    static auto whole_screen() {
+        begin_whole_screen();
+        return Scope([] { ImGui::End(); });
+    }
     // Controls within go side by side, and wrap when the line is full.
     auto row() {
         row_items_.push_back(0);
@@ -161,6 +166,7 @@ public:
     std::optional<std::string> complaint;
 
 private:
+    static void begin_whole_screen();
     void begin_pane(std::string_view id, const MirrorNode& node, const ImRect& box, ImVec2 inset,
                     ImGuiWindowFlags flags);
     void end_pane(bool named);

@@ -1,0 +1,197 @@
+#include "platform/player_link.h"
+
+#include "app/scenario/scenario_json.h"
+#include "platform/browser.h"
+
+namespace tickscope {
+namespace {
+
+enum class HostCommand { Open, Play, Pause, Step, Seek, Speed, Select, View, Report };
+constexpr Names<HostCommand, 9> host_command_names{"open",  "play",   "pause", "step",  "seek",
+                                                   "speed", "select", "view",  "report"};
+
+void report_to_host(const Json& report) { browser::send({{"type", "player-report"}}, json_text(report)); }
+
+Json subject_json(const Mod& mod, TypeId type) {
+    return {{"kind", type_kind_names[type.kind]}, {"id", mod.registry[type].id}};
+}
+
+// The part of the state that stays the same as it plays.
+Json example_state(const Studio& studio) {
+    const Selection& selection = *studio.selection();
+    Json subjects = Json::array();
+    for (const TypeId type : subjects_offered(studio.mod())) subjects.push_back(subject_json(studio.mod(), type));
+    Json calculations = Json::array();
+    for (const Calculation& each : selection.calculations) {
+        calculations.push_back(
+            {{"id", each.id}, {"result", each.result ? json_number(*each.result) : Json()}, {"summary", each.summary}});
+    }
+    return {{"type", "state"},
+            {"subject", subject_json(studio.mod(), selection.type)},
+            {"subjects", std::move(subjects)},
+            {"view", player_view_of(studio).name()},
+            {"calculations", std::move(calculations)}};
+}
+
+// "ID", or "kind:ID" where two kinds share one.
+Result<TypeId> subject_called(const Mod& mod, std::string_view name) {
+    const std::size_t colon = name.find(':');
+    const auto kind = colon == std::string_view::npos ? std::nullopt : subject_kind_called(name.substr(0, colon));
+    return find_subject(mod, kind, kind ? name.substr(colon + 1) : name);
+}
+
+Result<void> show_view(Studio& studio, const std::string& view) {
+    if (!player_view_called(studio, view)) {
+        std::vector<std::string> known;
+        const auto add = [&](std::string_view word) {
+            if (player_view_called(studio, word)) known.emplace_back(word);
+        };
+        for (const std::string_view word : player_view_names.words) add(word);
+        add(CalculationPanel::moment_id);
+        for (const Calculation& each : studio.selection()->calculations) add(each.id);
+        return refuse("", text_of("{} has no view called \"{}\". It has {}.", excerpt(studio.scenario().subject.id),
+                                  excerpt(view), joined(known, ", ")));
+    }
+    studio.note_view(view);
+    return {};
+}
+
+// An example from a code block names no subject, and the host may ask for another than the scenario's.
+Result<void> settle_subject(Json& json, std::string_view name, std::string_view wanted, std::string_view first_file) {
+    if (!json.is_object() || (json.contains("subject") && wanted.empty())) return {};
+    const Json written = std::exchange(json["subject"], {{"kind", "anim"}, {"id", "?"}});
+    Diagnostics warnings;
+    const auto scenario = read_scenario(json, name, warnings);
+    if (!scenario) return std::unexpected(scenario.error());
+    const Mod mod(layers_from(scenario->files), {});
+    const std::vector<TypeId> offered = subjects_offered(mod, first_file);
+    if (wanted.empty() && offered.empty())
+        return refuse(name, "there is nothing to play: no section has the keys of a structure, animation or particle");
+    const auto type = wanted.empty() ? offered.front() : subject_called(mod, wanted);
+    if (!type) return std::unexpected(type.error());
+    json["subject"] = subject_json(mod, *type);
+    // As when another subject is picked by hand, what was staged for the first does not apply.
+    if (!written.is_null() && upper(json_text(written)) != upper(json_text(json["subject"]))) {
+        for (const char* field : {"setup", "events", "frames", "frame"}) json.erase(field);
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<void> PlayerLink::open(Studio& studio, std::string_view name, std::string_view scenario) {
+    const Opening opening = std::exchange(opening_, {});
+    auto json = parse_json(name, scenario);
+    if (!json) return std::unexpected(json.error());
+    TICKSCOPE_TRY(settle_subject(*json, name, opening.subject, opening.file));
+    if (opening.speed && json->is_object()) (*json)["speed"] = *opening.speed;
+    const int before = studio.revisions().workspace;
+    studio.open_scenario(name, json_text(*json));
+    if (studio.revisions().workspace == before)
+        return std::unexpected(std::ranges::max(studio.messages(), {}, &Diagnostic::severity));
+    opened_ = true;
+
+    // How each file was taken, and what was assumed, is not worth covering a small stage for.
+    const Diagnostics messages = studio.messages();
+    studio.dismiss_messages();
+    for (const Diagnostic& message : messages) {
+        if (message.severity != Severity::Note) studio.tell(message);
+    }
+    if (opening.frame) studio.pause_at(*opening.frame);
+    if (opening.playing) studio.set_playing(*opening.playing);
+    studio.set_pace(opening.pace);
+    return opening.view ? show_view(studio, *opening.view) : Result<void>();
+}
+
+Result<void> PlayerLink::obey(Studio& studio, std::string_view command) {
+    const auto json = parse_json("the command", command);
+    if (!json) return std::unexpected(json.error());
+    JsonProblems problems;
+    const JsonField root(&*json, "", problems);
+    HostCommand type = HostCommand::Report;
+    root["type"].required().read(type, host_command_names);
+    const auto field = [&](std::string_view name, HostCommand needed_by) {
+        const JsonField found = root[name];
+        if (type == needed_by) found.required();
+        return found;
+    };
+    Opening asked;
+    field("subject", HostCommand::Select).read(asked.subject);
+    field("view", HostCommand::View).read(asked.view);
+    field("speed", HostCommand::Speed).read(asked.speed, 0, slowest_speed);
+    asked.frame = field("frame", HostCommand::Seek).integer(0, most_game_frames);
+    root["file"].read(asked.file);
+    root["playing"].read(asked.playing);
+    asked.pace = root["pace"].number(0.1, 1).value_or(1);
+    const Tick frames = root["frames"].integer(-most_game_frames, most_game_frames).value_or(1);
+    if (problems.error) return std::unexpected(*problems.error);
+    if (type != HostCommand::Open && (!opened_ || !studio.selection()))
+        return refuse("", text_of("\"{}\" needs an example to be open.", host_command_names[type]));
+
+    switch (type) {
+    case HostCommand::Open: opening_ = std::move(asked); break;
+    case HostCommand::Play:
+    case HostCommand::Pause: studio.set_playing(type == HostCommand::Play); break;
+    case HostCommand::Step: studio.step(frames); break;
+    case HostCommand::Seek: studio.pause_at(asked.frame.value_or(0)); break;
+    case HostCommand::Speed:
+        studio.change_script([&](Scenario& open) { open.script.speed = asked.speed.value_or(0); });
+        break;
+    case HostCommand::Select: {
+        const bool playing = studio.transport().playing;
+        return subject_called(studio.mod(), asked.subject).transform([&](TypeId subject) {
+            studio.select(subject);
+            studio.set_playing(playing);
+        });
+    }
+    case HostCommand::View: return show_view(studio, asked.view.value_or(""));
+    case HostCommand::Report: transport_sent_.reset(); break;
+    }
+    return {};
+}
+
+bool PlayerLink::receive(Studio& studio, const Json& message, std::string_view bytes) {
+    const std::string type = message["type"];
+    Result<void> outcome;
+    if (type == "player-command") {
+        outcome = obey(studio, bytes);
+    } else if (type == "scenario") {
+        outcome = open(studio, message["name"].get<std::string>(), bytes);
+    } else if (type == "tell" && message["error"]) {
+        outcome = refuse(message["file"].get<std::string>(), message["message"].get<std::string>());
+    } else {
+        return false;
+    }
+    // At once, because a player that is out of sight has no next redraw.
+    send_changes(studio);
+    if (outcome) return true;
+    const Diagnostic& error = outcome.error();
+    const std::string place = error.place.file.empty() ? "" : to_text(error.place) + ": ";
+    studio.tell(error);
+    report_to_host({{"type", "error"}, {"message", place + error.message}});
+    return true;
+}
+
+void PlayerLink::send_changes(const Studio& studio) {
+    if (!opened_ || !studio.selection()) return;
+    if (std::exchange(height_sent_, page.height()) != page.height())
+        report_to_host({{"type", "height"}, {"height", page.height()}});
+    const std::pair scenario(studio.revisions().scenario, studio.revisions().work);
+    if (std::exchange(scenario_sent_, scenario) != scenario) {
+        report_to_host({{"type", "scenario"}, {"scenario", scenario_json(studio.scenario())}});
+        state_ = example_state(studio);
+        transport_sent_.reset();
+    }
+    const World& world = studio.selection()->playback.world();
+    const bool playing = studio.transport().playing && !is_unit(studio.selection()->type.kind);
+    const std::tuple transport(world.frame, playing, studio.transport().pace);
+    if (std::exchange(transport_sent_, transport) == transport) return;
+    state_["speed"] = world.speed;
+    state_["frame"] = world.frame;
+    state_["playing"] = playing;
+    state_["pace"] = studio.transport().pace;
+    state_["halt"] = world.halt ? Json(world.halt->reason) : Json();
+    report_to_host(state_);
+}
+
+}  // namespace tickscope

@@ -1,0 +1,245 @@
+#include "ui/player_page.h"
+
+#include "model/layers/snippets.h"
+#include "ui/panels/event_controls.h"
+#include "ui/panels/messages.h"
+#include "ui/panels/sharing.h"
+#include "ui/panels/top_bar.h"
+#include "ui/panels/transport_bar.h"
+
+namespace tickscope {
+namespace {
+
+constexpr float narrowest_two_columns = 680;
+constexpr float timeline_view_height = 300;
+constexpr float distance_view_height = 440;
+// Beyond this, as with every key of a structure, the details get a scroll bar after all.
+constexpr float tallest_details = 1400;
+constexpr std::size_t most_subjects_offered = 60;
+constexpr Names<PlayerView, 5> player_view_titles{"Calculation", "Keys", "Timeline", "All speeds", "Distance"};
+
+bool has_player_view(const Studio& studio, PlayerView view) {
+    if (!studio.selection()) return false;
+    const TypeId type = studio.selection()->type;
+    if (view == PlayerView::Distance) return aims_at_target(studio.mod(), type);
+    return !is_unit(type.kind) || (view != PlayerView::Timeline && view != PlayerView::Speeds);
+}
+
+void show_player_view(Desk& desk, std::string_view name) {
+    desk.send([view = std::string(name)](Studio& studio) { studio.note_view(view); });
+}
+
+void draw_hairline(const Desk& desk, ImVec2 from, ImVec2 size) {
+    canvas().AddRectFilled(from, from + size, desk.widgets.theme.border);
+}
+
+}  // namespace
+
+std::optional<PlayerViewChoice> player_view_called(const Studio& studio, std::string_view word) {
+    if (!studio.selection()) return std::nullopt;
+    if (const auto view = player_view_names.find(word))
+        return has_player_view(studio, *view) ? std::optional(PlayerViewChoice{*view}) : std::nullopt;
+    const bool is_moment = word == CalculationPanel::moment_id && !is_unit(studio.selection()->type.kind);
+    if (!is_moment && !std::ranges::contains(studio.selection()->calculations, word, &Calculation::id))
+        return std::nullopt;
+    return PlayerViewChoice{PlayerView::Calculation, std::string(word)};
+}
+
+PlayerViewChoice player_view_of(const Studio& studio) {
+    PlayerViewChoice choice;
+    for (const std::string_view word : split(studio.scenario().view, ','))
+        choice = player_view_called(studio, trimmed(word)).value_or(choice);
+    return choice;
+}
+
+std::vector<TypeId> subjects_offered(const Mod& mod, std::string_view first_file) {
+    std::vector<TypeId> types;
+    const auto offer = [&](TypeId type) {
+        if (types.size() < most_subjects_offered && !std::ranges::contains(types, type)) types.push_back(type);
+    };
+    std::vector<const IniFile*> files = mod.layers.files();
+    std::ranges::stable_partition(files, [&](const IniFile* file) { return file->name() == first_file; });
+    for (const IniFile* file : files) {
+        if (is_assumed(*file)) continue;
+        for (const IniSection& section : file->sections()) {
+            // An art section stands for the structures that name it as their Image.
+            for (int index = 0; index < std::ssize(mod.buildings) && types.size() < most_subjects_offered; ++index) {
+                if (same_ignoring_case(mod.buildings[index].image_id(), section.name))
+                    offer({TypeKind::Building, index});
+            }
+            for (const TypeKind kind : subject_kinds) {
+                if (const auto index = mod.registry.find(kind, section.name)) offer({kind, *index});
+            }
+        }
+    }
+    std::ranges::stable_partition(types, [](TypeId type) { return !is_unit(type.kind); });
+    return types;
+}
+
+void PlayerPage::draw(Desk& desk, bool dark) {
+    Widgets& widgets = desk.widgets;
+    desk.embedded = true;
+    widgets.theme = theme_for(dark);
+    widgets.theme.page = widgets.theme.panel;
+    apply_theme(widgets.theme);
+    // Until an example has arrived, the studio holds only the full page's first one.
+    if (desk.studio.example() || !desk.studio.selection()) return;
+
+    const auto window = Widgets::whole_screen();
+    ImRect body({0, 0}, ImGui::GetIO().DisplaySize);
+    {
+        const auto pane =
+            widgets.pane("header", {"toolbar", "Example"}, cut_top(body, header_height_), {padding, 8}, unscrolled);
+        draw_header(desk);
+        header_height_ = Widgets::height_used();
+    }
+    draw_hairline(desk, body.Min - ImVec2(0, 1), {body.GetWidth(), 1});
+
+    const PlayerViewChoice choice = player_view_of(desk.studio);
+    const bool has_details = choice.view != PlayerView::Stage;
+    if (has_details && body.GetWidth() >= narrowest_two_columns) {
+        ImRect side = cut_right(body, std::floor(std::clamp(body.GetWidth() - 370, 340.0F, 410.0F)));
+        draw_hairline(desk, side.Min, {1, side.GetHeight()});
+        side.Min.x += 1;
+        // The stage takes up what it can of the height that the details need.
+        const float spare = tabs_height_ + details_height_ - controls_height_ - FrameStrip::height;
+        draw_stage(desk, body, std::floor(std::clamp(spare, 230.0F, 340.0F)), choice.view);
+        draw_details(desk, side, choice);
+        height_ = std::max(body.Min.y, side.Min.y);
+    } else {
+        draw_stage(desk, body, 200, choice.view);
+        if (has_details) {
+            draw_hairline(desk, body.Min - ImVec2(0, 1), {body.GetWidth(), 1});
+            draw_details(desk, body, choice);
+        }
+        height_ = body.Min.y;
+    }
+    calculation_.describe_only(desk);
+    if (auto complaint = std::exchange(widgets.complaint, std::nullopt))
+        desk.tell({Severity::Error, {}, std::move(*complaint)});
+}
+
+void PlayerPage::draw_subject_choice(Desk& desk, float most_width) {
+    Widgets& widgets = desk.widgets;
+    const Mod& mod = desk.studio.mod();
+    const TypeId chosen = desk.studio.selection()->type;
+    const std::string& id = mod.registry[chosen].id;
+    const auto& subjects = subjects_.get(desk.studio.revisions().mod, [&] { return subjects_offered(mod); });
+    if (std::ranges::all_of(subjects, [&](TypeId type) { return type == chosen; })) {
+        const ImVec2 size(std::min(measure(id, Font::Bold).x + gap, most_width), control_height);
+        const ImRect box = widgets.touch("subject", {.role = "paragraph", .name = id}, size).box;
+        return draw_text_in(box, {0, 0.5F}, id, Font::Bold, widgets.theme.text);
+    }
+    const std::string name = "Subject: " + id;
+    Button opener{.icon = icon::down, .label = id, .name = name, .hint = "Choose what to play"};
+    opener.width = std::min(Widgets::width_of(opener), most_width);
+    const auto menu = widgets.menu("subjects", opener, 280);
+    if (!menu) return;
+    for (int index = 0; const TypeId type : subjects) {
+        const auto scope = with_id(index++);
+        if (widgets.item(mod.registry[type].id, type == chosen, type_kind_names[type.kind]))
+            desk.send([type](Studio& studio) { studio.select(type); });
+    }
+}
+
+void PlayerPage::draw_header(Desk& desk) {
+    Widgets& widgets = desk.widgets;
+    const float width = room();
+    const bool one_line = width >= narrowest_two_columns - 2 * padding;
+    const Button reset{
+        .icon = icon::undo, .name = "Reset the example", .hint = "Drop every change made here", .look = Look::Quiet};
+    const float beside_subject = one_line ? 404 : 44;
+    const bool has_room = width >= beside_subject + measure(desk.studio.scenario().subject.id, Font::Bold).x + 220;
+    const Button open{.icon = icon::external,
+                      .label = has_room ? "Open in Tickscope" : "Open",
+                      .name = "Open in Tickscope",
+                      .hint = "Carry on in the full Tickscope, in a new tab"};
+    const float tools_width = Widgets::width_of(reset) + gap + Widgets::width_of(open);
+    {
+        const auto row = widgets.row();
+        draw_logo(widgets, false);
+        draw_subject_choice(desk, width - tools_width - beside_subject);
+        if (one_line) {
+            draw_speed_choice(desk, true);
+            draw_frame_rate(desk);
+        }
+        widgets.push_right(tools_width);
+        if (widgets.button("reset", reset)) desk.ask({"reset-player"});
+        if (widgets.button("open", open)) open_in_full_page(desk);
+    }
+    if (one_line) return;
+    const auto row = widgets.row();
+    draw_speed_choice(desk, width < 480);
+    if (width >= 350) return draw_frame_rate(desk);
+    const FrameRate rate = frame_rate(desk.studio.selection()->playback.world().speed, desk.studio.scenario().mode);
+    widgets.label(text_of("{}{} frames/s", rate.assumed ? "~" : "", rate.per_second), widgets.theme.dim);
+}
+
+void PlayerPage::draw_stage(Desk& desk, ImRect& body, float stage_height, PlayerView view) {
+    Widgets& widgets = desk.widgets;
+    const TypeKind kind = desk.studio.selection()->type.kind;
+    ImRect stage = cut_top(body, stage_height + (is_unit(kind) ? 0 : FrameStrip::height));
+    if (view == PlayerView::Speeds) {
+        speeds_.draw_stages(desk, stage);
+    } else {
+        if (!is_unit(kind)) strip_.draw(desk, cut_bottom(stage, FrameStrip::height));
+        stage_.draw(desk, stage);
+    }
+    {
+        const auto pane = widgets.pane("controls", {"toolbar", "Playback and events"}, cut_top(body, controls_height_),
+                                       {padding, 8}, unscrolled);
+        {
+            const auto row = widgets.row();
+            draw_transport_bar(desk);
+        }
+        const auto row = widgets.row();
+        draw_event_controls(desk);
+        controls_height_ = Widgets::height_used();
+    }
+    draw_messages(desk, stage, messages_height_);
+}
+
+void PlayerPage::draw_details(Desk& desk, ImRect& body, const PlayerViewChoice& choice) {
+    Widgets& widgets = desk.widgets;
+    {
+        const auto pane = widgets.pane("tabs", {}, cut_top(body, tabs_height_), {gap, 4}, unscrolled);
+        std::vector<PlayerView> views;
+        std::vector<std::string> titles;
+        for (const PlayerView view : player_view_titles.values()) {
+            if (!has_player_view(desk.studio, view)) continue;
+            views.push_back(view);
+            titles.emplace_back(player_view_titles[view]);
+        }
+        const auto row = widgets.row();
+        const auto shown = static_cast<int>(std::ranges::find(views, choice.view) - views.begin());
+        if (const auto chosen = widgets.tabs("Details", titles, shown))
+            show_player_view(desk, player_view_names[views[*chosen]]);
+        tabs_height_ = Widgets::height_used() - 4;
+    }
+    draw_hairline(desk, body.Min - ImVec2(0, 1), {body.GetWidth(), 1});
+
+    // The region called Calculation is the one that holds every calculation as text.
+    const std::string title(choice.view == PlayerView::Calculation ? "Working" : player_view_titles[choice.view]);
+    // These two fill whatever they are given.
+    if (choice.view == PlayerView::Timeline) details_height_ = timeline_view_height;
+    if (choice.view == PlayerView::Distance) details_height_ = distance_view_height;
+    const bool scrolls = details_height_ > tallest_details;
+    const auto pane = widgets.pane(player_view_names[choice.view], {"region", title},
+                                   cut_top(body, std::min(details_height_, tallest_details)), {padding, 10},
+                                   scrolls ? 0 : unscrolled);
+    if (choice.view == PlayerView::Timeline) return timeline_.draw(desk);
+    if (choice.view == PlayerView::Distance) return distance_.draw(desk);
+    if (choice.view == PlayerView::Keys) keys_.draw(desk);
+    if (choice.view == PlayerView::Speeds) speeds_.draw(desk);
+    if (choice.view == PlayerView::Calculation) {
+        const Calculations& all = desk.studio.selection()->calculations;
+        const std::string& shown = choice.calculation.empty() && !all.empty() ? all.front().id : choice.calculation;
+        if (const auto picked = CalculationPanel::draw_one(desk, shown)) show_player_view(desk, *picked);
+    }
+    // The moment's length changes as it plays, and the host's page must not jump with it.
+    const bool only_grows = std::exchange(view_measured_, choice.name()) == CalculationPanel::moment_id &&
+                            choice.name() == CalculationPanel::moment_id;
+    details_height_ = std::max(Widgets::height_used(), only_grows ? details_height_ : 0);
+}
+
+}  // namespace tickscope

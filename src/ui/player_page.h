@@ -1,0 +1,60 @@
+// The compact player that other sites embed: the page's own panels, for one small example.
+// The wheel belongs to the host, so nothing here scrolls. The player asks for the height that its content needs.
+#pragma once
+
+#include "ui/panels/calculation_panel.h"
+#include "ui/panels/distance_panel.h"
+#include "ui/panels/frame_strip.h"
+#include "ui/panels/keys_panel.h"
+#include "ui/panels/speeds_panel.h"
+#include "ui/panels/stage.h"
+#include "ui/panels/timeline_panel.h"
+
+namespace tickscope {
+
+// The first five are spelled as the full page's views are. Stage leaves out the details.
+enum class PlayerView { Calculation, Keys, Timeline, Speeds, Distance, Stage };
+inline constexpr Names<PlayerView, 6> player_view_names{"calculation", "keys",     "timeline",
+                                                        "speeds",      "distance", "stage"};
+
+// What a scenario's `view` comes to. Its last word that means something here decides; that may be a calculation's id.
+struct PlayerViewChoice {
+    PlayerView view = PlayerView::Calculation;
+    std::string calculation;
+
+    std::string_view name() const { return calculation.empty() ? player_view_names[view] : calculation; }
+};
+std::optional<PlayerViewChoice> player_view_called(const Studio& studio, std::string_view word);
+PlayerViewChoice player_view_of(const Studio& studio);
+
+// The types that the files define, in the order of their sections, with those of `first_file` ahead and units last.
+std::vector<TypeId> subjects_offered(const Mod& mod, std::string_view first_file = {});
+
+class PlayerPage {
+public:
+    void draw(Desk& desk, bool dark);
+    // In CSS pixels, as measured in the last redraw.
+    int height() const { return static_cast<int>(height_); }
+
+private:
+    void draw_header(Desk& desk);
+    void draw_subject_choice(Desk& desk, float most_width);
+    // Each of these two takes what it needs from the top of `body`.
+    void draw_stage(Desk& desk, ImRect& body, float stage_height, PlayerView view);
+    void draw_details(Desk& desk, ImRect& body, const PlayerViewChoice& choice);
+
+    Stage stage_;
+    FrameStrip strip_;
+    CalculationPanel calculation_;
+    KeysPanel keys_;
+    TimelinePanel timeline_;
+    SpeedsPanel speeds_;
+    DistancePanel distance_;
+
+    Memo<int, std::vector<TypeId>> subjects_;
+    std::string view_measured_;
+    float height_ = 0;
+    float header_height_ = 44, controls_height_ = 80, tabs_height_ = 32, details_height_ = 200, messages_height_ = 40;
+};
+
+}  // namespace tickscope

@@ -1,0 +1,138 @@
+// One player on the host's page. A browser allows only so many WebGL contexts, so only a few players have a live
+// frame at a time. The others keep their height and what they last reported, and carry on from it.
+import type { Command, Message, Open, Report, Scenario, State } from './messages.ts';
+import { make } from './style.ts';
+
+const mostAlive = 6;
+const usualHeight = 480;
+// Scrolling straight past a player should not start it.
+const millisecondsInView = 150;
+
+const script = (document.currentScript ?? document.querySelector('script[src*="embed.js"]')) as HTMLScriptElement;
+const address = new URL('player.html', script.src);
+
+/** The longest unused comes first. */
+const alive = new Set<Frame>();
+
+export class Frame {
+  readonly box = make('div', { className: 'tickscope-box' });
+  state?: State;
+  private readonly load: () => Open | Promise<Open>;
+  private readonly watcher: IntersectionObserver;
+  private example?: Promise<Open>;
+  private scenario?: Scenario;
+  private iframe?: HTMLIFrameElement;
+  private theme?: 'light' | 'dark';
+  /** Commands wait here until the player has been given its example. */
+  private waiting?: Command[] = [];
+  private inView = false;
+
+  /** `load` is called once, when the player is first needed. */
+  constructor(load: () => Open | Promise<Open>) {
+    this.load = load;
+    this.setHeight(usualHeight);
+    let timer: number | undefined;
+    this.watcher = new IntersectionObserver((entries) => {
+      this.inView = entries.at(-1)?.isIntersecting === true;
+      clearTimeout(timer);
+      if (this.inView) timer = window.setTimeout(() => this.wake(), millisecondsInView);
+    }, { rootMargin: '100px' });
+    this.watcher.observe(this.box);
+  }
+
+  wake(): void {
+    if (!this.box.isConnected) return;
+    alive.delete(this);
+    if (!this.iframe) {
+      const others = [...alive];
+      if (others.length >= mostAlive) (others.find((other) => !other.inView) ?? others[0])?.sleep();
+      this.iframe = make('iframe', { title: 'Tickscope player', src: `${address.href}?theme=${this.theme = this.hostTheme()}` });
+      this.iframe.setAttribute('scrolling', 'no');
+      this.box.replaceChildren(this.iframe);
+      (this.example ??= (async () => this.load())()).catch((error: unknown) => this.fail(error));
+    }
+    alive.add(this);
+  }
+
+  send(command: Command): void {
+    if (command.type === 'open') {
+      this.example = Promise.resolve(command);
+      if (this.waiting) this.scenario = undefined;
+    }
+    if (this.waiting) this.waiting.push(command);
+    else this.post(command);
+    this.wake();
+  }
+
+  close(): void {
+    this.sleep();
+    this.watcher.disconnect();
+    this.box.remove();
+  }
+
+  followTheme(): void {
+    if (!this.box.isConnected) { this.sleep(); return; }
+    const theme = this.hostTheme();
+    if (theme !== this.theme && !this.waiting) this.post({ type: 'theme', theme: this.theme = theme });
+  }
+
+  hear({ source, origin, data }: MessageEvent<Message<Report> | null>): void {
+    if (source !== this.iframe?.contentWindow || origin !== address.origin || data?.tickscope !== 1) return;
+    if (data.type === 'ready') this.example?.then((example) => this.open(example), (error: unknown) => this.fail(error));
+    if (data.type === 'height') this.setHeight(data.height);
+    if (data.type === 'scenario') this.scenario = data.scenario;
+    if (data.type === 'state') this.state = data;
+    if (data.type === 'error' && !this.state) this.setHeight(140);
+    this.announce(data);
+  }
+
+  // Also after the host has moved the frame, which reloads it.
+  private open(example: Open): void {
+    const { scenario, state, waiting = [] } = this;
+    this.waiting = undefined;
+    this.post({ ...example, resume: scenario && state && { scenario, frame: state.frame, playing: state.playing, pace: state.pace } });
+    for (const command of waiting) this.post(command);
+    this.followTheme();
+  }
+
+  private sleep(): void {
+    alive.delete(this);
+    this.iframe = undefined;
+    this.waiting ??= [];
+    // It shows when more players are in view at once than can be alive.
+    this.box.replaceChildren(make('button', { type: 'button', textContent: 'Resume', onclick: () => this.wake() }));
+  }
+
+  private fail(error: unknown): void {
+    if (!this.iframe) return;
+    const message = error instanceof Error ? error.message : String(error);
+    this.sleep();
+    this.watcher.disconnect();
+    this.box.style.height = '';
+    this.box.replaceChildren(make('p', { role: 'alert', textContent: `This example cannot be played. ${message}` }));
+    this.announce({ tickscope: 1, type: 'error', message });
+  }
+
+  // Light text means a dark page, however the host arrived at it. The sheet has the colour given in sRGB, from 0 to 1.
+  private hostTheme(): 'light' | 'dark' {
+    const declared = this.box.closest('[data-theme]')?.getAttribute('data-theme') ?? document.documentElement.dataset.theme;
+    if (declared === 'light' || declared === 'dark') return declared;
+    const [red = 0, green = 0, blue = 0] = getComputedStyle(this.box).color.match(/[\d.]+/g)?.map(Number) ?? [];
+    return red + green + blue > 1.5 ? 'dark' : 'light';
+  }
+
+  private setHeight(height: number): void {
+    this.box.style.height = `${height}px`;
+  }
+
+  private post(command: Command): void {
+    this.iframe?.contentWindow?.postMessage({ tickscope: 1, ...command }, address.origin);
+  }
+
+  private announce(detail: Message<Report>): void {
+    this.box.dispatchEvent(new CustomEvent('tickscope', { detail, bubbles: true, composed: true }));
+  }
+}
+
+export const followThemes = (): void => alive.forEach((frame) => frame.followTheme());
+export const hearFrames = (event: MessageEvent<Message<Report> | null>): void => alive.forEach((frame) => frame.hear(event));

@@ -1,0 +1,84 @@
+// The player's end of the messages in ../messages.ts. The core checks and carries out most commands.
+import { whileBusy } from '../../busy.ts';
+import { type Core, reasonOf, textOf } from '../../core.ts';
+import { hasLink, openLink } from '../../link.ts';
+import type { Open, Report, Version } from '../messages.ts';
+
+type Unchecked = Record<string, unknown>;
+
+const version: Version = 1;
+
+export class HostLink {
+  private readonly core: Core;
+  private readonly screen: HTMLElement;
+  private readonly cover: HTMLElement;
+  private readonly darkScheme = matchMedia('(prefers-color-scheme: dark)');
+  private theme = new URLSearchParams(location.search).get('theme');
+  private example?: Unchecked;
+  // Unpacking a link takes a moment, and later commands must not overtake it.
+  private queue = Promise.resolve();
+
+  /** `cover` hides the canvas until an example is open, and says why if it cannot be. */
+  constructor(core: Core, screen: HTMLElement, cover: HTMLElement) {
+    this.core = core;
+    this.screen = screen;
+    this.cover = cover;
+    this.showTheme();
+    this.darkScheme.addEventListener('change', () => this.showTheme());
+    core.on('player-report', (_message, json) => this.report(JSON.parse(textOf(json)) as Report));
+    core.on('reset-player', () => this.enqueue({ ...this.example, resume: undefined }));
+    addEventListener('message', ({ source, data }: MessageEvent<unknown>) => {
+      if (source === parent && parent !== window && data instanceof Object && 'tickscope' in data) this.enqueue(data as Unchecked);
+    });
+    addEventListener('hashchange', () => this.openOwnLink());
+    this.openOwnLink();
+  }
+
+  report(report: Report): void {
+    if (report.type === 'height') this.screen.style.height = `${report.height}px`;
+    if (report.type === 'state') this.cover.hidden = true;
+    if (report.type === 'error' && !this.cover.hidden) Object.assign(this.cover, { role: 'alert', textContent: `This example cannot be played. ${report.message}` });
+    // A frame's parent cannot be replaced while the frame lives, and it supplied all that is reported.
+    if (parent !== window) parent.postMessage({ tickscope: version, ...report }, '*');
+  }
+
+  private openOwnLink(): void {
+    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (hasLink()) this.enqueue({ tickscope: version, type: 'open', link: location.hash, playing: calm ? false : undefined });
+    else if (parent === window) this.core.complain('', 'This is the player that other pages embed. Its address needs the part of a share link from "#s=" on.');
+  }
+
+  private enqueue(command: Unchecked): void {
+    this.queue = whileBusy(this.queue.then(() => this.obey(command)).catch((error: unknown) => this.core.complain('', reasonOf(error))));
+  }
+
+  private async obey(command: Unchecked): Promise<void> {
+    if (command.tickscope !== version) throw new Error(`This player takes messages of version ${version}, not ${JSON.stringify(command.tickscope)}.`);
+    if (command.type === 'open') return this.open(command);
+    if (command.type !== 'theme') { this.core.send({ type: 'player-command' }, JSON.stringify(command)); return; }
+    if (command.theme !== 'light' && command.theme !== 'dark') throw new Error(`theme must be "light" or "dark", not ${JSON.stringify(command.theme)}`);
+    this.theme = command.theme;
+    this.showTheme();
+  }
+
+  private async open(command: Unchecked): Promise<void> {
+    const { scenario, link, name, ...options } = command.resume instanceof Object ? { ...command.resume as Open['resume'], type: 'open' } as Unchecked : command;
+    const fragment = typeof link === 'string' ? /#s=.*/s.exec(link)?.[0] : undefined;
+    if (scenario === undefined && fragment === undefined) throw new Error('"open" needs a scenario, or a link with "#s=" in it.');
+    this.example = command;
+    this.core.send({ type: 'player-command' }, JSON.stringify(options));
+    if (scenario !== undefined) {
+      this.core.send({ type: 'scenario', name: typeof name === 'string' ? name : 'the example' }, typeof scenario === 'string' ? scenario : JSON.stringify(scenario));
+      return;
+    }
+    // Replacing, so as to add nothing to the host's Back button.
+    history.replaceState(null, '', fragment);
+    await openLink(this.core);
+  }
+
+  private showTheme(): void {
+    const dark = this.theme === null ? this.darkScheme.matches : this.theme === 'dark';
+    document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+    this.core.send({ type: 'theme', dark });
+  }
+}
