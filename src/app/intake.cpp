@@ -1,5 +1,6 @@
 #include "app/intake.h"
 
+#include "app/scenario/link.h"
 #include "app/scenario/scenario_json.h"
 #include "formats/ini_text.h"
 #include "model/layers/snippets.h"
@@ -65,8 +66,8 @@ private:
     void take_named(const Incoming& file) {
         const auto bytes = bytes_of(file);
         if (!bytes) return;
-        if (is_scenario_text(file.path, *bytes)) {
-            const auto json = checked(parse_json(file.path, *bytes));
+        if (is_scenario_text(file.path, *bytes) || is_link(*bytes)) {
+            const auto json = checked(parse_json_or_link(file.path, *bytes));
             if (auto scenario = json ? checked(read_scenario(*json, file.path, intake_.problems)) : std::nullopt)
                 intake_.scenario = std::move(scenario);
             return;

@@ -1,7 +1,9 @@
 #include "cli/request.h"
 
 #include <charconv>
+#include <filesystem>
 
+#include "app/scenario/link.h"
 #include "app/subject_notes.h"
 #include "cli/console.h"
 #include "cli/disk.h"
@@ -21,7 +23,8 @@ Result<std::vector<Incoming>> gather_files(const ModRequest& request) {
         {request.paths, std::nullopt}, {request.rules_paths, Role::Rules}, {request.art_paths, Role::Art}};
     for (const auto& [paths, role] : groups) {
         for (const std::string& path : paths) {
-            auto files = files_at(path);
+            const auto link = link_argument(path);
+            auto files = link ? std::vector{*link} : files_at(path);
             if (!files) return std::unexpected(files.error());
             for (Incoming& file : *files) {
                 if (!file.in_folder) file.role = role;
@@ -31,7 +34,7 @@ Result<std::vector<Incoming>> gather_files(const ModRequest& request) {
             }
         }
     }
-    if (all.empty()) return refuse("", "give at least one PATH: an INI file, a mod's folder or a scenario");
+    if (all.empty()) return refuse("", "give at least one PATH: an INI file, a mod's folder, a scenario or a link");
     return all;
 }
 
@@ -89,6 +92,12 @@ Result<Mode> mode_called(const std::string& text) {
 }
 
 }  // namespace
+
+std::optional<Incoming> link_argument(const std::string& path) {
+    std::error_code error;
+    if (!is_link(path) || std::filesystem::exists(path, error)) return std::nullopt;
+    return Incoming{std::string(link_name), std::make_shared<MemorySource>(path)};
+}
 
 Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, FileNotes file_notes) {
     auto intake =

@@ -22,6 +22,9 @@ struct OpenMod {
     ModPointer mod;
 };
 
+// An argument that is a share link, as a file that holds it. A file that really has such a name comes first.
+std::optional<Incoming> link_argument(const std::string& path);
+
 // Lint turns the notes about files into findings, which can be silenced.
 enum class FileNotes { AreReported, BecomeFindings };
 

@@ -52,16 +52,17 @@ struct TraceArguments {
 };
 
 void declare_trace(CLI::App& command, TraceArguments& arguments) {
-    command.add_option("FILE", arguments.path, "A scenario or an array of them; - reads standard input")
+    command.add_option("FILE", arguments.path, "A scenario, an array of them, or a share link; - reads standard input")
         ->type_name("")
         ->required();
     add_json_flag(command, arguments.as_json);
 }
 
 Exit run_trace(const TraceArguments& arguments) {
-    const std::string file = display_name(arguments.path);
-    const auto text = read_file(arguments.path)
-                          .and_then([&](const std::string& bytes) { return parse_json(file, bytes); })
+    const auto link = link_argument(arguments.path);
+    const std::string file = link ? link->path : display_name(arguments.path);
+    const auto text = (link ? arguments.path : read_file(arguments.path))
+                          .and_then([&](const std::string& bytes) { return parse_json_or_link(file, bytes); })
                           .and_then([&](const Json& json) { return trace_all(json, file); });
     if (!text) return give_up(text.error());
     print(*text + "\n");

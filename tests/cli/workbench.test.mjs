@@ -59,4 +59,15 @@ inBothBuilds('solve and link', (run) => {
     assert.equal(run.json(['trace', '-'], { input: text }).columns.delay[0], 2);
     assert.ok(run.output(['link', mod, '--id', 'PUFF', '--base', 'page.html']).startsWith('page.html#s='));
   });
+
+  test('a link is a PATH, as an argument or in a file', () => {
+    const link = run.output(['link', mod, '--id', 'PUFF', '--base', 'page.html']).trim();
+    const cwd = folderOf({ 'link.txt': `${link}\n`, 'odd#s=name.ini': '[OWN]\nRate=300\n' });
+    for (const path of [link, 'link.txt']) {
+      assert.equal(run.json(['trace', path], { cwd }).columns.delay[0], 2);
+      assert.equal(run.json(['explain', path, '--json'], { cwd }).calculations[0].result, 2);
+    }
+    assert.equal(run.json(['list', 'odd#s=name.ini', '--json'], { cwd }).types[0].id, 'OWN');
+    for (const command of ['trace', 'list']) assertRefused(run([command, link.slice(0, -2)]), /cannot be opened: it is damaged/);
+  });
 });

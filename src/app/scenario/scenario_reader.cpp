@@ -1,3 +1,4 @@
+#include "app/scenario/link.h"
 #include "app/scenario/scenario_json.h"
 #include "app/scenario/script_fields.h"
 #include "model/stand_in_counts.h"
@@ -148,6 +149,12 @@ Mode read_mode(const JsonField& field) {
 }
 
 }  // namespace
+
+Result<Json> parse_json_or_link(std::string_view file, std::string_view bytes) {
+    if (!is_link(bytes)) return parse_json(file, bytes);
+    const auto text = unpack_link(bytes);
+    return text ? parse_json(file, *text) : refuse(file == link_name ? "" : file, text.error().message);
+}
 
 Result<Scenario> read_scenario(const Json& json, std::string_view file, Diagnostics& warnings, std::string path) {
     JsonProblems problems{std::string(file)};
