@@ -24,7 +24,10 @@ Application::Application(std::unique_ptr<Screen> screen) : screen_(std::move(scr
     wake();
 }
 
-Tick Application::frame_shown() const { return studio_.selection() ? studio_.selection()->playback.world().frame : 0; }
+Tick Application::frame_shown() const {
+    const Selection* selection = lesson_.shown().selection();
+    return selection ? selection->playback.world().frame : 0;
+}
 
 bool Application::has_input() const {
     return !ImGui::GetCurrentContext()->InputEventsQueue.empty() || widgets_.mirror.has_actions() ||
@@ -57,6 +60,16 @@ void Application::catch_up(double now) {
         wake();
     }
     if (work_.send_changes(studio_, now)) wake();
+    if (lesson_.follow_workbench()) wake();
+}
+
+void Application::follow_what_is_shown() {
+    Studio& shown = lesson_.shown();
+    const std::pair art(lesson_.revision(), shown.revisions().art);
+    if (std::exchange(art_seen_, art) != art) ++art_revision_;
+    // Nothing starts to move until the user asks for it.
+    const std::pair subject(lesson_.revision(), shown.revisions().subject);
+    if (std::exchange(subject_seen_, subject) != subject && reduced_motion_) shown.set_playing(false);
 }
 
 void Application::tick() {
@@ -64,8 +77,9 @@ void Application::tick() {
     if (screen_->follow_page_size() || has_input()) wake();
     if (!player_) catch_up(now);
     const Tick before = frame_shown();
-    studio_.run(now - std::exchange(last_tick_, now));
-    if (frame_shown() != before || (follows_wall_clock_ && studio_.transport().playing))
+    follow_what_is_shown();
+    lesson_.shown().run(now - std::exchange(last_tick_, now));
+    if (frame_shown() != before || (follows_wall_clock_ && lesson_.shown().transport().playing))
         redraws_owed_ = std::max(redraws_owed_, 1);
     if (tooltip_due_at_ && now > *tooltip_due_at_) {
         tooltip_due_at_.reset();
@@ -78,16 +92,24 @@ void Application::tick() {
     if (!files_.awaits_slices() && !slices_arrived_ && !studio_.loading()) files_.forget_slices();
 }
 
+void Application::draw_page(Desk& desk) {
+    if (player_) return player_->page.draw(desk, page_.bar.dark);
+    lesson_.is_open() ? lesson_.draw(desk, page_.bar) : page_.draw(desk);
+}
+
 void Application::redraw() {
-    screen_->begin_redraw();
-    screen_->sprites().begin(studio_.art().palettes(), studio_.revisions().art);
+    follow_what_is_shown();
+    Studio& shown = lesson_.shown();
+    const float scale = lesson_.presenting() ? presenter_scale(browser::canvas_room()) : 1;
+    screen_->begin_redraw(scale);
+    screen_->sprites().begin(shown.art().palettes(), art_revision_);
     widgets_.mirror.begin_redraw();
-    Desk desk{studio_, widgets_, screen_->sprites()};
+    Desk desk{shown, widgets_, screen_->sprites()};
     if (!shortcuts_.empty()) {
         desk.shortcut = std::move(shortcuts_.front());
         shortcuts_.pop_front();
     }
-    player_ ? player_->page.draw(desk, page_.bar.dark) : page_.draw(desk);
+    draw_page(desk);
     const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
     screen_->end_redraw(widgets_.theme.page);
     follows_wall_clock_ = desk.follows_wall_clock;
@@ -96,18 +118,19 @@ void Application::redraw() {
 
     // A click may open an example, so whatever is unsaved goes first. A drag opens nothing.
     if (!player_ && !desk.commands.empty() && !ImGui::IsMouseDown(0)) work_.send_changes(studio_, last_tick_, true);
-    for (const Command& command : desk.commands) command(studio_);
+    for (const Command& command : desk.commands) command(shown);
+    const bool commanded = lesson_.finish_redraw() || !desk.commands.empty();
     for (const BrowserRequest& request : desk.requests) {
         if (request.type == "show-source") source_.want(request.name);
     }
-    source_.send_changes(studio_, page_.bar.source_open);
+    source_.send_changes(studio_, page_.bar.source_open && !lesson_.is_open());
     for (const BrowserRequest& request : desk.requests)
         browser::send({{"type", request.type}, {"name", request.name}, {"number", request.number}}, request.bytes);
 
-    const bool busy = studio_.loading() || files_.awaits_slices() || !desk.commands.empty() || has_input() ||
+    const bool busy = studio_.loading() || files_.awaits_slices() || commanded || has_input() ||
                       (!player_ && (!studio_.findings_are_current() || work_.has_changes(studio_)));
-    if (!desk.commands.empty()) wake();
-    browser::send({{"type", "redrawn"}, {"cursor", cursor}, {"dark", page_.bar.dark}, {"busy", busy}},
+    if (commanded) wake();
+    browser::send({{"type", "redrawn"}, {"cursor", cursor}, {"dark", page_.bar.dark}, {"scale", scale}, {"busy", busy}},
                   widgets_.mirror.end_redraw().value_or(""));
 }
 
@@ -116,6 +139,7 @@ bool Application::receive_opening(const std::string& type, const Json& message, 
         return false;
     source_.apply_edit(studio_);
     work_.send_changes(studio_, seconds_now(), true);
+    if (type != "restore" && type != "leaving") lesson_.expect_files();
     if (type == "files") studio_.bring(files_.open(message["files"]));
     if (type == "paste") studio_.paste(bytes);
     if (type == "scenario") studio_.open_scenario(message["name"].get<std::string>(), bytes);
@@ -129,6 +153,7 @@ void Application::receive(const Json& message, std::string bytes) {
     if (type == "be-player") player_.emplace();
     if (type == "suspend") return suspend(message["suspended"]);
     if (player_ && player_->receive(studio_, message, bytes)) return;
+    if (type == "lesson") return lesson_.open(message["name"], std::move(bytes));
     if (receive_opening(type, message, bytes)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
     if (type == "edit") return source_.receive_edit(message, std::move(bytes));
@@ -143,8 +168,14 @@ void Application::receive(const Json& message, std::string bytes) {
     }
     if (type == "shortcut") shortcuts_.push_back(message["key"]);
     if (type == "tell")
-        studio_.tell({message["error"] ? Severity::Error : Severity::Note, {message["file"]}, message["message"]});
+        lesson_.shown().tell(
+            {message["error"] ? Severity::Error : Severity::Note, {message["file"]}, message["message"]});
     if (type == "theme") page_.bar.dark = message["dark"];
+    if (type == "reduced-motion") reduced_motion_ = message["on"];
+    if (type == "want-worksheet") lesson_.send_worksheet();
+    if (type == "lessons") {
+        for (const Json& lesson : message["list"]) page_.bar.lessons.push_back({lesson["title"], lesson["about"]});
+    }
     if (type == "context-restored") screen_->recover_context();
     if (type == "want-source") source_.want(message["name"]);
     if (type == "save-source") {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "platform/dropped_files.h"
+#include "platform/lesson_link.h"
 #include "platform/player_link.h"
 #include "platform/screen.h"
 #include "platform/source_link.h"
@@ -23,6 +24,8 @@ private:
     bool receive_opening(const std::string& type, const Json& message, const std::string& bytes);
     void suspend(bool suspended);
     void catch_up(double now);
+    void follow_what_is_shown();
+    void draw_page(Desk& desk);
     void redraw();
     void wake();
     bool has_input() const;
@@ -35,8 +38,13 @@ private:
     Page page_;
     SourceLink source_;
     WorkLink work_;
+    LessonLink lesson_{studio_};
     std::optional<PlayerLink> player_;  // In player.html, where it takes the place of the page.
     std::deque<std::string> shortcuts_;
+    // Of the studio that is shown, as a lesson's revision and the studio's own.
+    std::pair<int, int> art_seen_, subject_seen_;
+    int art_revision_ = 0;
+    bool reduced_motion_ = false;
     bool suspended_ = false;
     bool slices_arrived_ = false;
     bool follows_wall_clock_ = false;

@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include "platform/browser.h"
 #include "ui/widgets/theme.h"
@@ -45,9 +46,20 @@ bool Screen::follow_page_size() {
     return true;
 }
 
-void Screen::begin_redraw() {
+void Screen::begin_redraw(float scale) {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    // The backend truncates the product of the two, which must still come to the canvas's size.
+    if (scale != 1) context.IO.DisplaySize = context.IO.DisplaySize / scale + ImVec2(0.001F, 0.001F);
+    context.IO.DisplayFramebufferScale *= scale;
+    // An event may wait in the queue for several redraws.
+    for (ImGuiInputEvent& event : context.InputEventsQueue) {
+        if (event.Type != ImGuiInputEventType_MousePos || event.EventId <= last_event_scaled_) continue;
+        event.MousePos.PosX /= scale;
+        event.MousePos.PosY /= scale;
+        last_event_scaled_ = event.EventId;
+    }
     ImGui::NewFrame();
 }
 

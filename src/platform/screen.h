@@ -18,7 +18,8 @@ public:
 
     // True if the canvas had to change.
     bool follow_page_size();
-    void begin_redraw();
+    // Everything is drawn `scale` times as large as the browser would have it.
+    void begin_redraw(float scale);
     void end_redraw(ImU32 background);
 
     // Everything on the graphics card is gone, and is made again.
@@ -28,6 +29,7 @@ public:
 
 private:
     GLFWwindow* window_;
+    unsigned last_event_scaled_ = 0;
     std::optional<SpriteRenderer> sprites_;
 };
 

@@ -26,11 +26,19 @@ export function keepTheme(core: Core): void {
   });
 }
 
+export function followMotionSetting(core: Core): void {
+  const setting = matchMedia('(prefers-reduced-motion: reduce)');
+  const send = (): void => core.send({ type: 'reduced-motion', on: setting.matches });
+  setting.addEventListener('change', send);
+  send();
+}
+
 export function serveCanvas(core: Core, canvas: HTMLCanvasElement, showNotice: (text: string) => void): void {
   let redraws = 0;
-  core.on('redrawn', ({ cursor, busy }) => {
+  core.on('redrawn', ({ cursor, scale, busy }) => {
     if (redraws++ === 0) showNotice('');
     canvas.style.cursor = cursors[cursor] ?? 'default';
+    canvas.parentElement?.style.setProperty('--scale', String(scale));
     // Tests wait on these two, never on time.
     canvas.dataset.redraws = String(redraws);
     canvas.dataset.busy = String(busy);

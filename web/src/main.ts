@@ -1,11 +1,12 @@
 // Wires the page to the core. Nothing under web/ knows anything about the game.
 import { handleBringing } from './bringing.ts';
 import { whileBusy } from './busy.ts';
-import { keepTheme, serveCanvas } from './canvas.ts';
+import { followMotionSetting, keepTheme, serveCanvas } from './canvas.ts';
 import { Core } from './core.ts';
 import { element, showFailure, showNotice } from './elements.ts';
 import { FileShelf } from './file-shelf.ts';
 import { handleHandingOut } from './handing-out.ts';
+import { handleLessons } from './lessons.ts';
 import { hasLink, openLink } from './link.ts';
 import { Mirror } from './mirror.ts';
 import { keepOffline } from './offline.ts';
@@ -18,6 +19,7 @@ const canvas = element('canvas', HTMLCanvasElement);
 const shelf = new FileShelf(core);
 new Mirror(core, element('mirror', HTMLElement));
 keepTheme(core);
+followMotionSetting(core);
 serveCanvas(core, canvas, showNotice);
 handleShortcuts(core);
 handleBringing(core, shelf, element('picker', HTMLInputElement), element('drop-hint', HTMLElement));
@@ -32,5 +34,6 @@ addEventListener('hashchange', () => {
 
 await new Keeper(core, shelf).start({ restore: !hasLink() });
 if (hasLink()) await openLink(core);
+await handleLessons(core);
 await core.start(canvas, element('screen', HTMLElement), showFailure).catch(showFailure);
 keepOffline(core);

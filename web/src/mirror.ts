@@ -76,8 +76,8 @@ export class Mirror {
   private takeKeyInText(key: string, input: HTMLInputElement, node: MirrorNode): boolean {
     if (key !== 'Enter' && key !== 'Escape') return false;
     if (key === 'Escape') input.value = node.role === 'textbox' ? node.value ?? '' : input.value;
-    if (key === 'Enter' && node.role === 'searchbox') this.act(node, 'key', key);
     if (key === 'Enter' && node.role === 'textbox') this.act(node, 'text', input.value);
+    if (key === 'Enter') this.act(node, 'key', key);
     // Leaving the box gives the keyboard back to the shortcuts.
     input.blur();
     return true;
@@ -108,6 +108,7 @@ export class Mirror {
       const expected = lastChildren.has(parent) ? lastChildren.get(parent)?.nextElementSibling : parent.firstElementChild;
       if (expected !== element) parent.insertBefore(element, expected ?? null);
       lastChildren.set(parent, element);
+      if (node.focus && !known) element.focus();
     }
     this.keepFocusInSets(focused);
     this.keepFocusInMenus(hadMenu);

@@ -29,12 +29,16 @@ export type ToCore =
   | { type: 'restore'; files: OfferedFile[] } & WorkOutline // bytes: the INI files, one after another
   | { type: 'recent-work'; list: { title: string; when: string }[] }
   | { type: 'leaving' }
+  | { type: 'reduced-motion'; on: boolean }
+  | { type: 'lessons'; list: { title: string; about: string }[] }
+  | { type: 'lesson'; name: string } // bytes: the JSON
+  | { type: 'want-worksheet' }
   | { type: 'be-player' }
   | { type: 'suspend'; suspended: boolean }
   | { type: 'player-command' }; // bytes: a command of embed/messages.ts. 'open' waits for the next 'scenario'.
 
 export type FromCore =
-  | { type: 'redrawn'; cursor: number; dark: boolean; busy: boolean } // bytes: the mirror's nodes, if they changed
+  | { type: 'redrawn'; cursor: number; dark: boolean; scale: number; busy: boolean } // bytes: the mirror's nodes, if they changed
   | { type: 'no-webgl' }
   | { type: 'font'; name: string } // bytes: the font
   | { type: 'read' } & Slice
@@ -54,6 +58,11 @@ export type FromCore =
   | { type: 'restored'; workspace: number }
   | { type: 'open-recent'; number: number }
   | { type: 'forget-work' }
+  | { type: 'open-lesson'; number: number }
+  | { type: 'lesson-over' }
+  | { type: 'presenting'; on: boolean }
+  | { type: 'print' }
+  | { type: 'worksheet' } // bytes: the HTML
   | { type: 'download'; name: string }; // bytes: the file
 
 export interface MirrorNode {
@@ -66,5 +75,6 @@ export interface MirrorNode {
   detail?: string;
   on?: boolean;
   disabled?: boolean;
+  focus?: boolean;
   range?: [least: number, now: number, most: number];
 }

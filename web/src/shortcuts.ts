@@ -1,7 +1,7 @@
 // Hands keys that no control took to the core. The help sheet lists what they do.
 import type { Core } from './core.ts';
 
-const plainKeys = new Set([' ', 'ArrowLeft', 'ArrowRight', 'Home', 'Escape', 'Delete', '[', ']', '+', '-', '?', 'f', 'o', 's', '0', '1', '2', '3', '4', '5', '6']);
+const plainKeys = new Set([' ', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'PageUp', 'PageDown', 'Home', 'Escape', 'Delete', '[', ']', '+', '-', '?', 'f', 'o', 'p', 's', '0', '1', '2', '3', '4', '5', '6']);
 
 export function isTextEntry(target: EventTarget | null): boolean {
   return target instanceof HTMLElement && (target.isContentEditable || target.matches('input:not([type=file]), select, textarea'));

@@ -10,7 +10,7 @@ constexpr Leptons distance_key_step = 16;
 
 // `height_of` gives a step's height, or nothing to leave a gap.
 template <class HeightOf>
-void draw_staircase(const Plot& plot, const DistancePlot& data, ImU32 colour, bool dashed, HeightOf height_of) {
+void draw_staircase(const Plot& plot, const DistancePlot& data, Stroke stroke, HeightOf height_of) {
     std::optional<ImVec2> before;
     for (const DistanceStep& step : data.steps) {
         const std::optional<double> height = height_of(step);
@@ -20,8 +20,8 @@ void draw_staircase(const Plot& plot, const DistancePlot& data, ImU32 colour, bo
         }
         const ImVec2 from = plot.at(step.from - 1, *height);
         const ImVec2 to = plot.at(step.to, *height);
-        if (before) draw_line(*before, from, with_alpha(colour, 0.5F), 1, dashed);
-        draw_line(from, to, colour, 2, dashed);
+        if (before) draw_line(*before, from, with_alpha(stroke.colour, 0.5F), 1, stroke.dashed);
+        draw_line(from, to, stroke.colour, stroke.thickness, stroke.dashed);
         before = to;
     }
 }
@@ -56,14 +56,14 @@ Plot draw_interval_plot(const Theme& theme, const DistancePlot& data, const ImRe
         std::ranges::any_of(data.steps, [](const DistanceStep& step) { return step.whole != step.stored; });
     Plot plot(theme, box, "Interval", {0, static_cast<double>(data.farthest)},
               {std::min(lowest.stored, 0) * 1.05, wraps ? 270 : std::max(highest.stored, 0) + 1.0}, "leptons");
-    plot.legend("as stored", theme.accent);
+    plot.legend("as stored", {theme.accent});
     if (wraps) {
-        plot.legend("before it wraps", theme.faint, true);
-        draw_staircase(plot, data, theme.faint, true, [](const DistanceStep& step) {
+        plot.legend("before it wraps", {theme.faint, true});
+        draw_staircase(plot, data, {theme.faint, true}, [](const DistanceStep& step) {
             return step.whole > 127 && step.whole < 270 ? std::optional<double>(step.whole) : std::nullopt;
         });
     }
-    draw_staircase(plot, data, theme.accent, false,
+    draw_staircase(plot, data, {theme.accent},
                    [](const DistanceStep& step) { return std::optional<double>(step.stored); });
     return plot;
 }
@@ -79,17 +79,20 @@ Plot draw_reach_plot(const Theme& theme, const DistancePlot& data, const ImRect&
     draw_line(plot.at(0, 0), plot.at(data.farthest, data.farthest), theme.faint, 1);
     for (const bool odd : {false, true}) {
         const ImU32 colour = odd ? theme.violet : theme.accent;
-        plot.legend(odd ? "odd id" : "even id", colour);
+        // The two differ in weight as well as in colour.
+        const float thickness = odd ? 1.5F : 3.5F;
+        plot.legend(odd ? "odd id" : "even id", {colour, false, thickness});
         for (const auto reaches : {&DistanceStep::reach_without_deacc, &DistanceStep::reach}) {
-            draw_staircase(plot, data, colour, reaches != &DistanceStep::reach, [&](const DistanceStep& step) {
-                return (odd ? (step.*reaches).odd : (step.*reaches).even).transform([](const FlameReach& reach) {
-                    return static_cast<double>(reach.distance);
+            draw_staircase(
+                plot, data, {colour, reaches != &DistanceStep::reach, thickness}, [&](const DistanceStep& step) {
+                    return (odd ? (step.*reaches).odd : (step.*reaches).even).transform([](const FlameReach& reach) {
+                        return static_cast<double>(reach.distance);
+                    });
                 });
-            });
         }
     }
-    plot.legend("no Deacc", theme.dim, true);
-    plot.legend("target", theme.faint);
+    plot.legend("no Deacc", {theme.dim, true});
+    plot.legend("target", {theme.faint, false, 1});
     return plot;
 }
 

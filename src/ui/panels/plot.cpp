@@ -64,10 +64,10 @@ double Plot::x_at(float screen_x) const {
     return x_.least + (x_.most - x_.least) * ImSaturate((screen_x - area_.Min.x) / area_.GetWidth());
 }
 
-void Plot::legend(std::string_view name, ImU32 colour, bool dashed) {
+void Plot::legend(std::string_view name, Stroke stroke) {
     const float width = 22 + measure(name, Font::Small).x;
     if (legend_at_.x + width > area_.Max.x + 4) return;
-    draw_line(legend_at_ + ImVec2(0, 7), legend_at_ + ImVec2(18, 7), colour, 2, dashed);
+    draw_line(legend_at_ + ImVec2(0, 7), legend_at_ + ImVec2(18, 7), stroke.colour, stroke.thickness, stroke.dashed);
     draw_text(legend_at_ + ImVec2(22, 0), name, Font::Small, theme_.dim);
     legend_at_.x += width + 10;
 }

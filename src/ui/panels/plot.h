@@ -12,6 +12,12 @@ struct Span {
     double least = 0, most = 1;
 };
 
+struct Stroke {
+    ImU32 colour;
+    bool dashed = false;
+    float thickness = 2;
+};
+
 class Plot {
 public:
     // Draws the title, grid and numbers inside `box`.
@@ -23,7 +29,7 @@ public:
     double x_at(float screen_x) const;
 
     // A sample of a line and its name, in the next place of the title's row.
-    void legend(std::string_view name, ImU32 colour, bool dashed = false);
+    void legend(std::string_view name, Stroke stroke);
 
 private:
     const Theme& theme_;

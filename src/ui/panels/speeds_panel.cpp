@@ -61,7 +61,7 @@ void draw_duration_plot(const Theme& theme, const AllSpeeds& speeds, const ImRec
     Plot plot(theme, box, "Seconds", {0, slowest_speed}, {0, longest * 1.05}, "speed");
     for (const bool normalized : {false, true}) {
         const ImU32 colour = normalized ? theme.accent : theme.dim;
-        plot.legend(normalized ? "Normalized" : "not", colour, !normalized);
+        plot.legend(normalized ? "Normalized" : "not", {colour, !normalized});
         std::optional<ImVec2> before;
         for (const SpeedRun& run : normalized ? speeds.normalized : speeds.plain) {
             const auto point = run.seconds.transform([&](double seconds) { return plot.at(run.speed, seconds); });
@@ -77,7 +77,7 @@ void draw_rescale_plot(const Theme& theme, GameSpeed chosen, const ImRect& box) 
     const RescaleCurves curves = rescale_curves();
     const GameSpeed lit = std::clamp(chosen, 0, slowest_speed);
     Plot plot(theme, box, "Rescaled delay", {1, delays_shown}, {0, 1.1 * curves[lit][delays_shown - 1]}, "written");
-    plot.legend(text_of("speed {}", lit), theme.accent);
+    plot.legend(text_of("speed {}", lit), {theme.accent});
     const ImRect cliff(plot.at(first_formula_delay - 1, 1e9), plot.at(first_formula_delay, 0));
     canvas().AddRectFilled(cliff.Min, cliff.Max, with_alpha(theme.warning, 0.14F));
     draw_text_in({cliff.Min - ImVec2(90, 0), {cliff.Min.x - 4, cliff.Min.y + 16}}, {1, 0.5F},
@@ -99,6 +99,7 @@ SpeedsPanel::Worked& SpeedsPanel::worked(const Desk& desk) {
         const Scenario& scenario = studio.scenario();
         Worked made{all_speeds(studio.selection()->playback.simulation(), scenario.mode)};
         for (const auto* runs : {&made.speeds.plain, &made.speeds.normalized}) {
+            if (runs == &made.speeds.normalized && !has_both_rows(made.speeds)) continue;
             for (const SpeedRun& run : *runs) {
                 const bool is_current =
                     run.speed == scenario.script.speed && run.normalized == made.speeds.normalized_as_written;

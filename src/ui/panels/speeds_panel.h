@@ -8,6 +8,9 @@ namespace tickscope {
 
 class SpeedsPanel {
 public:
+    // A lesson leaves out the Normalized row until its subject uses the key.
+    explicit SpeedsPanel(bool always_both_rows = true) : always_both_rows_(always_both_rows) {}
+
     void draw_stages(Desk& desk, const ImRect& box);
     void draw(Desk& desk);
 
@@ -18,6 +21,9 @@ private:
     };
     Worked& worked(const Desk& desk);
 
+    bool has_both_rows(const AllSpeeds& speeds) const { return always_both_rows_ || speeds.normalized_as_written; }
+
+    bool always_both_rows_;
     Memo<int, Worked> worked_;
 };
 

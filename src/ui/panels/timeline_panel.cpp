@@ -154,7 +154,7 @@ void TimelinePanel::draw_pan_bar(Desk& desk, const Timeline& whole, const ImRect
     if (bar.key == "ArrowLeft" || bar.key == "ArrowRight") from_ += frames_shown_ / (bar.key == "ArrowLeft" ? -4 : 4);
 }
 
-void TimelinePanel::draw(Desk& desk) {
+void TimelinePanel::draw(Desk& desk, bool with_tools) {
     Widgets& widgets = desk.widgets;
     const Studio& studio = desk.studio;
     const Theme& theme = widgets.theme;
@@ -164,7 +164,7 @@ void TimelinePanel::draw(Desk& desk) {
     }
     const Playback& playback = studio.selection()->playback;
     const WallClock clock(playback.simulation(), studio.scenario().mode);
-    draw_tools(desk, clock);
+    if (with_tools) draw_tools(desk, clock);
     const Timeline& whole = timeline(studio);
     follow_playback(studio, whole);
 

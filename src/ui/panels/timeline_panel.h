@@ -9,7 +9,7 @@ namespace tickscope {
 
 class TimelinePanel {
 public:
-    void draw(Desk& desk);
+    void draw(Desk& desk, bool with_tools = true);
     // For the shortcuts, which work whichever view is showing.
     void jump_to_mark(Desk& desk, int direction);
 

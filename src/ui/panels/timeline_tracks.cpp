@@ -125,6 +125,8 @@ void TimelinePanel::draw_track(Desk& desk, const Track& track, const ImRect& lan
                           {std::max(right - (right - left > 3 ? 1.0F : 0.0F), left + 1), lane.Max.y - 1});
         canvas().AddRectFilled(cell.Min, cell.Max,
                                with_alpha(colour_of(theme, span), span.picture % 2 == 0 ? 0.2F : 0.32F), 2);
+        // Damage is underlined as well as coloured.
+        if (span.damaged) canvas().AddRectFilled({cell.Min.x, cell.Max.y - 2}, cell.Max, theme.warning);
         if (cell.GetWidth() < 7) continue;
         std::string words = span_words(span);
         if (span.file && cell.GetWidth() > 150) words += text_of("  {}{}", span.label, span.damaged ? ", damaged" : "");

@@ -1,5 +1,6 @@
 #include "ui/panels/top_bar.h"
 
+#include "ui/panels/lesson_bar.h"
 #include "ui/panels/sharing.h"
 
 namespace tickscope {
@@ -87,9 +88,7 @@ void draw_tools(Desk& desk, TopBarState& state, bool labelled) {
     if (widgets.button("share", share)) copy_share_link(desk);
     if (const auto menu = widgets.menu("sharing", more_sharing, 270)) draw_share_items(desk);
     if (const auto menu = widgets.menu("export", exports, 270)) draw_export_items(desk);
-    if (widgets.button("theme",
-                       {.icon = icon::theme, .name = state.dark ? "Light theme" : "Dark theme", .look = Look::Quiet}))
-        state.dark = !state.dark;
+    draw_theme_button(widgets, state);
     if (widgets.button(
             "help", {.icon = icon::help, .name = "Help and shortcuts", .look = Look::Quiet, .on = state.help_open}) ||
         desk.shortcut == "?")
@@ -150,21 +149,28 @@ void draw_frame_rate(Desk& desk) {
     }
 }
 
+void draw_theme_button(Widgets& widgets, TopBarState& state) {
+    if (widgets.button("theme",
+                       {.icon = icon::theme, .name = state.dark ? "Light theme" : "Dark theme", .look = Look::Quiet}))
+        state.dark = !state.dark;
+}
+
 void draw_top_bar(Desk& desk, TopBarState& state) {
     const float width = room();
-    const bool two_lines = width < 880;
-    const bool compact = width < 1000;
+    const bool two_lines = width < 920;
+    const bool compact = width < 1120;
     if (desk.shortcut == "o") desk.ask({"pick-files"});
     {
         const auto row = desk.widgets.row();
-        draw_logo(desk.widgets, width > 1140 || (two_lines && width > 560));
+        draw_logo(desk.widgets, width > 1240 || (two_lines && width > 560));
         draw_open_menu(desk, state, compact);
         draw_examples_menu(desk, compact);
+        draw_lessons_menu(desk, state, compact);
         if (!two_lines) {
             desk.widgets.label("  ", 0);
-            draw_speed(desk, width < 1140);
+            draw_speed(desk, width < 1240);
         }
-        draw_tools(desk, state, width > 1240);
+        draw_tools(desk, state, width > 1380);
     }
     if (!two_lines) return;
     const auto row = desk.widgets.row();

@@ -9,8 +9,13 @@ struct RecentWork {
     std::string title, when;
 };
 
+struct ListedLesson {
+    std::string title, about;
+};
+
 struct TopBarState {
     std::vector<RecentWork> recent_work;
+    std::vector<ListedLesson> lessons;
     bool dark = true;
     bool source_open = false;
     bool help_open = false;
@@ -18,9 +23,10 @@ struct TopBarState {
 
 void draw_top_bar(Desk& desk, TopBarState& state);
 
-// The parts that the compact player shows too.
+// The parts that the compact player or a lesson shows too.
 void draw_logo(Widgets& widgets, bool with_name);
 void draw_speed_choice(Desk& desk, bool compact);
 void draw_frame_rate(Desk& desk);
+void draw_theme_button(Widgets& widgets, TopBarState& state);
 
 }  // namespace tickscope

@@ -70,6 +70,7 @@ bool Widgets::button(std::string_view id, const Button& button) {
         std::tie(fill, ink) = std::pair(with_alpha(theme.accent, result.hovered ? 0.86F : 1), theme.on_accent);
     if (button.disabled) ink = with_alpha(theme.faint, 0.6F);
     canvas().AddRectFilled(result.box.Min, result.box.Max, fill, rounding);
+    if (button.on == true) canvas().AddRect(result.box.Min, result.box.Max, theme.accent, rounding);
 
     ImRect inside = result.box;
     if (!button.label.empty()) inside.Expand({-side_padding, 0});
@@ -162,9 +163,12 @@ std::optional<bool> Widgets::toggle(std::string_view name, bool on, bool show_na
 
 // The typing itself happens in the mirror's real text box, which brings selection, IME and touch keyboards.
 std::optional<std::string> Widgets::field(std::string_view id, const Field& field) {
-    const Touch result = touch(
-        id, {.role = field.is_search ? "searchbox" : "textbox", .name = std::string(field.name), .value = field.value},
-        {field.width, control_height});
+    const Touch result = touch(id,
+                               {.role = field.is_search ? "searchbox" : "textbox",
+                                .name = std::string(field.name),
+                                .value = field.value,
+                                .takes_focus = field.takes_focus},
+                               {field.width, control_height});
     canvas().AddRectFilled(result.box.Min, result.box.Max, theme.raised, rounding);
     canvas().AddRect(result.box.Min, result.box.Max, theme.hovered, rounding);
     ImRect inside = result.box;

@@ -67,7 +67,25 @@ void Widgets::begin_pane(std::string_view id, const MirrorNode& node, const ImRe
     if (!node.name.empty()) mirror.open_group(key, node, box);
 }
 
+// Text below the last control could otherwise be reached only with a pointer.
+void Widgets::scroll_by_keys() {
+    ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    if (!window.ScrollbarY) return;
+    const ImGuiID id = ImGui::GetID("scroll");
+    mirror.add(
+        id,
+        {.role = "slider",
+         .name = "Scroll position",
+         .range = {{0, std::round(100 * ImSaturate(window.Scroll.y / std::max(window.ScrollMax.y, 1.0F))), 100}}},
+        ImGui::GetWindowScrollbarRect(&window, ImGuiAxis_Y));
+    const std::string key = mirror.action(id, "key").value_or("");
+    if (!key.starts_with("Arrow")) return;
+    ImGui::SetScrollY(window.Scroll.y + window.Size.y / (key == "ArrowUp" || key == "ArrowLeft" ? -3.0F : 3.0F));
+}
+
 void Widgets::end_pane(bool named) {
+    // A list of options is scrolled by choosing among them.
+    if (!mirror.is_in("listbox")) scroll_by_keys();
     if (named) mirror.close_group();
     row_items_.pop_back();
     // Ends the content here, without the gap that would follow another item.

@@ -40,20 +40,21 @@ std::optional<std::string> Mirror::end_redraw() {
 void Mirror::add(ImGuiID id, const MirrorNode& node, const ImRect& box) {
     const auto whole = [](float number) { return static_cast<int>(std::max(number, 0.0F)); };
     nodes_ += text_of(R"({}{{"id":{},"parent":{},"role":"{}","box":[{},{},{},{}],"name":)", nodes_.empty() ? "" : ",",
-                      id, groups_.empty() ? 0 : groups_.back(), node.role, whole(box.Min.x), whole(box.Min.y),
+                      id, groups_.empty() ? 0 : groups_.back().first, node.role, whole(box.Min.x), whole(box.Min.y),
                       whole(box.GetWidth()), whole(box.GetHeight()));
     append_json_string(nodes_, node.name);
     if (!node.value.empty()) append_json_string(nodes_ += R"(,"value":)", node.value);
     if (!node.detail.empty()) append_json_string(nodes_ += R"(,"detail":)", node.detail);
     if (node.on) nodes_ += text_of(R"(,"on":{})", *node.on);
     if (node.disabled) nodes_ += R"(,"disabled":true)";
+    if (node.takes_focus) nodes_ += R"(,"focus":true)";
     if (node.range) nodes_ += text_of(R"(,"range":[{},{},{}])", (*node.range)[0], (*node.range)[1], (*node.range)[2]);
     nodes_ += '}';
 }
 
 void Mirror::open_group(ImGuiID id, const MirrorNode& node, const ImRect& box) {
     add(id, node, box);
-    groups_.push_back(id);
+    groups_.emplace_back(id, node.role);
 }
 
 void Mirror::close_group() { groups_.pop_back(); }

@@ -20,6 +20,7 @@ struct MirrorNode {
     bool disabled = false;
     std::optional<std::array<double, 3>> range;  // Least, now and most.
     std::string detail;                          // Becomes data-detail.
+    bool takes_focus = false;                    // As it appears.
 };
 
 // What someone did to an element: "activate", "focus", "key" with the key's name, or "text" with the new text.
@@ -39,6 +40,7 @@ public:
     // Nodes added between these two are the group's children.
     void open_group(ImGuiID id, const MirrorNode& node, const ImRect& box);
     void close_group();
+    bool is_in(std::string_view role) const { return !groups_.empty() && groups_.back().second == role; }
 
     void receive(MirrorAction action) { incoming_.push_back(std::move(action)); }
     bool has_actions() const { return !incoming_.empty(); }
@@ -47,7 +49,7 @@ public:
 
 private:
     std::string nodes_, last_sent_;
-    std::vector<ImGuiID> groups_;
+    std::vector<std::pair<ImGuiID, std::string_view>> groups_;  // With their roles.
     // One for each redraw, so that each finds the page as the one before left it.
     std::vector<MirrorAction> incoming_;
     std::optional<MirrorAction> current_;

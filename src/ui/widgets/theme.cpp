@@ -102,12 +102,12 @@ void load_fonts() {
 }
 
 ImFont* face_of(Font font) {
-    constexpr int faces[]{0, 0, 1, 1, 2, 2};
+    constexpr int faces[]{0, 0, 1, 1, 2, 2, 2, 0, 1, 1};
     return ImGui::GetIO().Fonts->Fonts[faces[static_cast<int>(font)]];
 }
 
 float size_of(Font font) {
-    constexpr float sizes[]{16, 15, 16, 21, 17, 15};
+    constexpr float sizes[]{16, 15, 16, 21, 17, 15, 13, 20, 20, 28};
     return sizes[static_cast<int>(font)];
 }
 

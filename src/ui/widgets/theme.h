@@ -22,7 +22,7 @@ inline const Theme& stage_theme() { return theme_for(true); }
 
 ImU32 with_alpha(ImU32 colour, float alpha);
 
-enum class Font { Body, Small, Bold, Title, Mono, MonoSmall };
+enum class Font { Body, Small, Bold, Title, Mono, MonoSmall, MonoTiny, Lead, LeadBold, Headline };
 
 void load_fonts();
 ImFont* face_of(Font font);

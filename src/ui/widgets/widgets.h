@@ -32,7 +32,8 @@ struct Field {
     std::string value;
     float width = 64;
     std::string_view placeholder;
-    bool is_search = false;  // It reports each keystroke, rather than Enter or leaving it.
+    bool is_search = false;    // It reports each keystroke, rather than Enter or leaving it.
+    bool takes_focus = false;  // As it appears.
 };
 
 // The outcome of one control in one redraw.
@@ -169,6 +170,7 @@ private:
     static void begin_whole_screen();
     void begin_pane(std::string_view id, const MirrorNode& node, const ImRect& box, ImVec2 inset,
                     ImGuiWindowFlags flags);
+    void scroll_by_keys();
     void end_pane(bool named);
     void begin_group(std::string_view role, std::string_view name);
     bool begin_menu(std::string_view id, Button opener, float width);

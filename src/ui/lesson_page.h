@@ -1,0 +1,35 @@
+// The page while a lesson is open: the lesson beside a stage that plays its scenario.
+#pragma once
+
+#include "ui/panels/calculation_panel.h"
+#include "ui/panels/frame_strip.h"
+#include "ui/panels/lesson_panel.h"
+#include "ui/panels/speeds_panel.h"
+#include "ui/panels/stage.h"
+#include "ui/panels/timeline_panel.h"
+#include "ui/panels/top_bar.h"
+
+namespace tickscope {
+
+// How much larger everything is drawn for a projector of this size, in CSS pixels.
+float presenter_scale(ImVec2 room);
+
+class LessonPage {
+public:
+    void draw(Lectern& lectern, TopBarState& bar);
+
+private:
+    void draw_scenario(Lectern& lectern, ImRect box);
+    void draw_beneath_stage(Desk& desk, ImRect& box);
+
+    LessonPanel lesson_;
+    Stage stage_;
+    FrameStrip strip_;
+    TimelinePanel timeline_;
+    SpeedsPanel speeds_;
+    CalculationPanel calculation_;
+    // As measured in the last redraw.
+    float controls_height_ = 80, messages_height_ = 40;
+};
+
+}  // namespace tickscope

@@ -1,0 +1,13 @@
+// What surrounds a lesson: the menu of lessons, the bar above one, and the way through its steps.
+#pragma once
+
+#include "ui/panels/lesson_panel.h"
+#include "ui/panels/top_bar.h"
+
+namespace tickscope {
+
+void draw_lessons_menu(Desk& desk, const TopBarState& state, bool compact);
+void draw_lesson_bar(Lectern& lectern, TopBarState& state);
+void draw_lesson_footer(Lectern& lectern);
+
+}  // namespace tickscope
