@@ -76,7 +76,7 @@ std::string Attempt::verdict() const {
     if (phase() != Phase::Answered)
         return text_of("Not {}. Go through it step by step, to find where it went astray.", predicted);
     if (!slip_) return text_of("Not {}: the answer is {}.", predicted, answer);
-    return text_of("Not {}: the answer is {}. {} step {}.", predicted, answer,
+    return text_of("Not {}: the answer is {}. {} step {} of the working.", predicted, answer,
                    !slip_->got            ? "You stopped at"
                    : slip_->stopped_short ? "Your prediction holds until"
                                           : "It went astray at",

@@ -10,7 +10,7 @@ namespace {
 constexpr float lesson_bar_height = control_height + 18;
 constexpr float narrowest_side_by_side = 700;
 constexpr float least_lesson_stage_height = 170;
-constexpr float lesson_timeline_height = 170;
+constexpr float lesson_timeline_height = 126;
 
 bool shows_view(const Studio& studio, std::string_view view) {
     return std::ranges::contains(split(studio.scenario().view, ','), view, trimmed);
@@ -39,6 +39,25 @@ void draw_veiled_stage(Lectern& lectern, const ImRect& box) {
     desk.widgets.mirror.close_group();
 }
 
+// A structure's sequences, with the running one marked.
+void draw_states(Desk& desk, const ImRect& box) {
+    const auto* structure = std::get_if<Structure>(&desk.studio.selection()->playback.world().subject);
+    const Theme& theme = desk.widgets.theme;
+    const float width = std::floor(box.GetWidth() / written_sequences.size());
+    ImRect rest = box;
+    for (const Sequence sequence : written_sequences) {
+        const bool running = structure && structure->sequence == sequence;
+        ImRect cell = cut_left(rest, width);
+        cell.Expand({-3, 0});
+        canvas().AddRectFilled(cell.Min, cell.Max, running ? theme.accent : theme.raised, cell.GetHeight() / 2);
+        draw_text_in(cell, {0.5F, 0.5F}, sequence_names[sequence], running ? Font::Bold : Font::Body,
+                     running ? theme.on_accent : theme.dim);
+        if (running)
+            desk.widgets.mirror.add(ImGui::GetID("state"),
+                                    {"paragraph", text_of("State: {}", sequence_names[sequence])}, cell);
+    }
+}
+
 }  // namespace
 
 float presenter_scale(ImVec2 room) {
@@ -47,13 +66,19 @@ float presenter_scale(ImVec2 room) {
 }
 
 void LessonPage::draw_beneath_stage(Desk& desk, ImRect& box) {
-    if (shows_view(desk.studio, "timeline") && box.GetHeight() >= least_lesson_stage_height + lesson_timeline_height) {
+    const bool wants_timeline = shows_view(desk.studio, "timeline");
+    if (wants_timeline && box.GetHeight() >= least_lesson_stage_height + lesson_timeline_height) {
         const auto pane = desk.widgets.pane("timeline", {"region", "Timeline"}, cut_bottom(box, lesson_timeline_height),
                                             {padding, 10}, unscrolled);
-        timeline_.draw(desk);
+        timeline_.draw(desk, false);
     } else if (box.GetHeight() >= least_lesson_stage_height + FrameStrip::height) {
         strip_.draw(desk, cut_bottom(box, FrameStrip::height));
     }
+    if (!wants_timeline || desk.studio.selection()->type.kind != TypeKind::Building) return;
+    ImRect states = cut_bottom(box, control_height + gap);
+    states.Min += ImVec2(padding, gap);
+    states.Max.x -= padding;
+    draw_states(desk, states);
 }
 
 void LessonPage::draw_scenario(Lectern& lectern, ImRect box) {

@@ -26,7 +26,7 @@ private:
     Stage stage_;
     FrameStrip strip_;
     TimelinePanel timeline_;
-    SpeedsPanel speeds_;
+    SpeedsPanel speeds_{false};
     CalculationPanel calculation_;
     // As measured in the last redraw.
     float controls_height_ = 80, messages_height_ = 40;

@@ -15,6 +15,7 @@ void draw_help_sheet(Desk& desk) {
         {"S", "Show or hide the source"},
         {"Ctrl+Z", "Undo an edit; with Shift, redo it"},
         {"Ctrl+V", "Play pasted INI text"},
+        {"P", "In a lesson, present it"},
         {"Tab", "Go through the controls"},
         {"?", "Show or hide this sheet"},
     };

@@ -103,15 +103,20 @@ SpeedsPanel::Worked& SpeedsPanel::worked(const Desk& desk) {
             for (const SpeedRun& run : *runs) {
                 const bool is_current =
                     run.speed == scenario.script.speed && run.normalized == made.speeds.normalized_as_written;
+                const std::string_view row = run.normalized ? normalized : "plain";
                 made.stages.add(run.simulation, scenario.mode,
-                                text_of("{} {}", run.speed, run.normalized ? normalized : "plain"), is_current);
+                                text_of("{} {}", run.speed, has_both_rows(made.speeds) ? row : speed_name(run.speed)),
+                                is_current);
             }
         }
         return made;
     });
 }
 
-void SpeedsPanel::draw_stages(Desk& desk, const ImRect& box) { worked(desk).stages.draw(desk, box, speed_count); }
+void SpeedsPanel::draw_stages(Desk& desk, const ImRect& box) {
+    Worked& now = worked(desk);
+    now.stages.draw(desk, box, has_both_rows(now.speeds) ? speed_count : 4);
+}
 
 void SpeedsPanel::draw(Desk& desk) {
     Widgets& widgets = desk.widgets;

@@ -170,7 +170,7 @@ std::optional<std::string> Widgets::field(std::string_view id, const Field& fiel
                                 .takes_focus = field.takes_focus},
                                {field.width, control_height});
     canvas().AddRectFilled(result.box.Min, result.box.Max, theme.raised, rounding);
-    canvas().AddRect(result.box.Min, result.box.Max, theme.hovered, rounding);
+    canvas().AddRect(result.box.Min, result.box.Max, with_alpha(theme.faint, 0.55F), rounding);
     ImRect inside = result.box;
     inside.Expand({-8, 0});
     if (field.is_search) draw_text_in(inside, {1, 0.5F}, icon::search, Font::Small, theme.faint);

@@ -73,7 +73,7 @@ TEST_CASE("a wrong prediction is retraced to the line where it went astray") {
 
     SUBCASE("by keeping the fraction") {
         REQUIRE(attempt.offer("10.29"));
-        CHECK(attempt.verdict() == "Not 1.03 s: the answer is 1 s. It went astray at step 3.");
+        CHECK(attempt.verdict() == "Not 1.03 s: the answer is 1 s. It went astray at step 3 of the working.");
     }
     SUBCASE("or only in the last division") {
         REQUIRE(attempt.offer("10"));
