@@ -71,7 +71,7 @@ export class Frame {
   }
 
   followTheme(): void {
-    if (!this.box.isConnected) { this.sleep(); return; }
+    if (!this.box.isConnected) this.sleep();
     const theme = this.hostTheme();
     if (theme !== this.theme && !this.waiting) this.post({ type: 'theme', theme: this.theme = theme });
   }

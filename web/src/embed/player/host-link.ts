@@ -54,10 +54,14 @@ export class HostLink {
 
   private async obey(command: Unchecked): Promise<void> {
     if (command.tickscope !== version) throw new Error(`This player takes messages of version ${version}, not ${JSON.stringify(command.tickscope)}.`);
-    if (command.type === 'open') return this.open(command);
-    if (command.type !== 'theme') { this.core.send({ type: 'player-command' }, JSON.stringify(command)); return; }
-    if (command.theme !== 'light' && command.theme !== 'dark') throw new Error(`theme must be "light" or "dark", not ${JSON.stringify(command.theme)}`);
-    this.theme = command.theme;
+    if (command.type === 'open') await this.open(command);
+    else if (command.type === 'theme') this.setTheme(command.theme);
+    else this.core.send({ type: 'player-command' }, JSON.stringify(command));
+  }
+
+  private setTheme(theme: unknown): void {
+    if (theme !== 'light' && theme !== 'dark') throw new Error(`theme must be "light" or "dark", not ${JSON.stringify(theme)}`);
+    this.theme = theme;
     this.showTheme();
   }
 
