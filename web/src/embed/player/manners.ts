@@ -7,6 +7,11 @@ export function leaveHostAlone(core: Core): void {
     addEventListener(type, (event) => event.stopPropagation(), { capture: true, passive: true });
   }
 
+  // A click would otherwise move the focus into this frame.
+  addEventListener('mousedown', (event) => {
+    if (event.target instanceof HTMLCanvasElement) event.preventDefault();
+  }, true);
+
   // A menu or a text box borrows the keyboard. Someone who came by pointer gets it back in the host afterwards;
   // someone who came by Tab must keep their place.
   let cameByPointer = false;
