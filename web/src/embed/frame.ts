@@ -113,11 +113,11 @@ export class Frame {
     this.announce({ tickscope: 1, type: 'error', message });
   }
 
-  // Light text means a dark page, however the host arrived at it. The sheet has the colour given in sRGB, from 0 to 1.
+  // Light text means a dark page, however the host arrived at it. The sheet repeats its colour in sRGB, from 0 to 1.
   private hostTheme(): 'light' | 'dark' {
     const declared = this.box.closest('[data-theme]')?.getAttribute('data-theme') ?? document.documentElement.dataset.theme;
     if (declared === 'light' || declared === 'dark') return declared;
-    const [red = 0, green = 0, blue = 0] = getComputedStyle(this.box).color.match(/[\d.]+/g)?.map(Number) ?? [];
+    const [red = 0, green = 0, blue = 0] = getComputedStyle(this.box).outlineColor.match(/[\d.]+/g)?.map(Number) ?? [];
     return red + green + blue > 1.5 ? 'dark' : 'light';
   }
 

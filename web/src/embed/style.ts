@@ -9,7 +9,7 @@ sheet.replaceSync(`
 .tickscope-bar button:hover,.tickscope-box button:hover{border-color:#1fa596;background:#1fa59622}
 .tickscope-bar>button:first-child::before{content:"";width:9px;height:10px;background:#1fa596;clip-path:polygon(0 0,100% 50%,0 100%)}
 .tickscope-bar>span+button{margin-left:auto;font-weight:400}
-.tickscope-box{display:grid;flex:100%;place-items:center;box-sizing:content-box;min-width:0;overflow:hidden;border:1px solid #8885;border-radius:8px;color:color-mix(in srgb,currentColor,currentColor)}
+.tickscope-box{display:grid;flex:100%;place-items:center;box-sizing:content-box;min-width:0;overflow:hidden;border:1px solid #8885;border-radius:8px;outline-color:color-mix(in srgb,currentColor,currentColor)}
 .tickscope-box iframe{width:100%;height:100%;max-height:none;margin:0;border:0}
 .tickscope-box p{margin:16px;overflow-wrap:anywhere}
 `.replaceAll('\n', ''));
