@@ -28,6 +28,8 @@ Result<void> pin_anim_counts(Scenario& slim, const Mod& mod, std::span<const Typ
     return {};
 }
 
+}  // namespace
+
 std::string base64url(std::string_view bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     std::string text;
@@ -40,8 +42,6 @@ std::string base64url(std::string_view bytes) {
     if (bits > 0) text += digits[pending << (6 - bits) & 63];
     return text;
 }
-
-}  // namespace
 
 Result<Scenario> slim_scenario(const Scenario& scenario, const Mod& mod) {
     return slim_scenario(scenario, mod, SlipFinder(mod));

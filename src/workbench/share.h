@@ -14,6 +14,9 @@ inline constexpr std::string_view default_link_base = "http://127.0.0.1:8080/";
 Result<Scenario> slim_scenario(const Scenario& scenario, const Mod& mod);
 Result<Scenario> slim_scenario(const Scenario& scenario, const Mod& mod, const SlipFinder& slips);
 
+// Unpadded.
+std::string base64url(std::string_view bytes);
+
 // `base` without any fragment, "#s=", and the scenario as raw deflate in unpadded base64url. Slim it first.
 std::string share_link(const Scenario& scenario, std::string_view base);
 
