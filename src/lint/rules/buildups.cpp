@@ -39,7 +39,8 @@ void check_buildup_timing(const Inspected& type, const BuildingType& building, c
     const ShapeFile& file = building.buildup_file;
     std::vector<Step> steps;
     const SequenceTiming timing = sequence_timing(Calc(steps), building, Sequence::Construction);
-    const auto by_hand = std::ranges::find(steps, true, &Step::differs);
+    // The manual can also differ in words alone, as it does for Theater=yes.
+    const auto by_hand = std::ranges::find_if(steps, [](const Step& step) { return step.differs && step.value; });
     if (timing.delay == 0) {
         type.report("buildup-skipped", building.buildup,
                     "{} has {}, too many for {}. The delay is 0, so the buildup is skipped.", said(building.buildup),

@@ -105,6 +105,7 @@ constexpr RuleCase cases[]{
     {"buildup-one-step", building, "Buildup=BMK / @BMK=3", "Buildup=BMK / @BMK=4"},
     {"buildup-skipped", timed, "Buildup=BMK / @BMK=108", "Buildup=BMK / @BMK=106"},
     {"buildup-rounding", timed, "Buildup=BMK / @BMK=54", "Buildup=BMK / @BMK=52"},
+    {"buildup-rounding", timed, "Buildup=BMK / @BMK=54", "Buildup=BMK / Theater=yes / @BMK=54"},
     {"no-buildup", building, "Buildup=BMK / @B=6", "Buildup=BMK"},
     {"no-buildup", building, "Foundation=2x2", "Buildup=BMK / @BMK=40"},
     {"theater-buildup", building, "Buildup=BMK / Theater=yes", "Buildup=BMK / Theater=yes / DemandLoadBuildup=yes"},
