@@ -15,7 +15,7 @@ check_everything() {
         eslint+=(--fix)
     fi
     for tool in clang-format clang-tidy shellcheck; do
-        has "$tool" || die "$tool is missing. Install it, or install micromamba and ./dev will."
+        has "$tool" || die "$tool is missing. ./dev installs it only as part of conda-forge's tools (docs/building.md)."
     done
     mapfile -t cpp_files < <(project_files '*.cpp' '*.h')
     mapfile -t script_files < <(project_files '*.ts' '*.mjs' '*.js')

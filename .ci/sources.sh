@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# Fetches the libraries that we compile from source, as signed Debian source packages.
+# Fetches the libraries that we compile from source, as signed Debian source packages or else from their makers.
 # shellcheck disable=SC2154 # toolchain.sh sets cache
-# Needs no root and leaves the system's apt state alone. Sourced by ./dev after toolchain.sh.
+# Needs no root and leaves the system's apt state alone. Sourced by ./dev after upstream.sh.
 
 # debian_source PACKAGE SUITE VERSION FOLDER
 # Unpacks VERSION into FOLDER, or the newest that the suite offers. Prints the version taken.
@@ -32,22 +32,24 @@ debian_source() (
 hash_of() (
     export LC_ALL=C
     cd "$1" && shift || return
-    for pattern in "$@"; do compgen -G "$pattern"; done | sort | xargs cat | sha256sum | cut -d ' ' -f 1
+    for pattern in "$@"; do compgen -G "$pattern"; done | sort | xargs cat | sha256
 )
 
-# library NAME OWN_FOLDER PACKAGE SUITE VERSION SHA256 WHEN_DROPPED GLOB...
+# library NAME VARIABLE PACKAGE SUITE VERSION SHA256 UPSTREAM WHEN_DROPPED GLOB...
+# VARIABLE may name the user's own copy. UPSTREAM is the makers' archive, as `upstream_archive` takes it.
 # WHEN_DROPPED is "take-newer" or "fail": what to do if Debian no longer has VERSION.
 library() {
-    local name=$1 own=$2 package=$3 suite=$4 version=$5 sha256=$6 when_dropped=$7
-    shift 7
-    local folder=$cache/src/${name,,}-$version taken=$version
+    local name=$1 variable=$2 package=$3 suite=$4 version=$5 sha256=$6 upstream=$7 when_dropped=$8
+    shift 8
+    local folder=$cache/src/$name-$version taken=$version
     if [[ ! -d $folder ]]; then
         rm -rf "$folder.part" && mkdir -p "$folder.part"
-        if [[ -n $own ]]; then
-            cp -R "$own/." "$folder.part"
-        else
-            taken=$(debian_source "$package" "$suite" "$version" "$folder.part") ||
-                die "could not fetch $name from Debian. Download $name $version yourself and set ${name^^}_DIR to its folder."
+        if [[ -n ${!variable:-} ]]; then
+            cp -R "${!variable}/." "$folder.part"
+        elif ! taken=$(debian_source "$package" "$suite" "$version" "$folder.part"); then
+            taken=$version
+            upstream_archive "$name $version" "$upstream" "$folder.part" ||
+                die "could not fetch $name. Download $name $version yourself and set $variable to its folder."
         fi
         if [[ $(hash_of "$folder.part" "$@") != "$sha256" ]]; then
             [[ $when_dropped == take-newer && $taken != "$version" && $taken != "$version"[+-]* ]] ||
@@ -62,7 +64,10 @@ library() {
 }
 
 need_sources() {
-    library ImGui "${IMGUI_DIR:-}" imgui "$IMGUI_SUITE" "$IMGUI_VERSION" "$IMGUI_SHA256" take-newer \
+    library imgui IMGUI_DIR imgui "$IMGUI_SUITE" "$IMGUI_VERSION" "$IMGUI_SHA256" \
+        "ocornut/imgui/archive/refs/tags/v$IMGUI_VERSION" take-newer \
         '*.h' '*.cpp' backends/imgui_impl_{glfw,opengl3}.{cpp,h} misc/cpp/imgui_stdlib.{cpp,h}
-    library stb "${STB_DIR:-}" libstb "$STB_SUITE" "$STB_VERSION" "$STB_SHA256" fail stb_image.h stb_image_write.h
+    # Debian's version ends with the upstream commit.
+    library stb STB_DIR libstb "$STB_SUITE" "$STB_VERSION" "$STB_SHA256" \
+        "nothings/stb/archive/${STB_VERSION##*.}" fail stb_image.h stb_image_write.h
 }

@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # Installs the compilers and libraries of emsdk.env into the per-user cache. Sourced by ./dev.
 #
-# The cache holds:  env/ and binaryen/ (conda prefixes), src/ (Debian sources), include/ (links to
-# header-only libraries). src/cmake/tools.cmake looks in the same places.
+# The cache holds:  env/ and binaryen/ (conda prefixes), src/ (libraries' sources), include/ (links to
+# header-only libraries), and micromamba/ or emsdk/ if either was downloaded.
+# src/cmake/tools.cmake looks in the same places.
 
 cache=${TICKSCOPE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tickscope}
 
@@ -21,16 +22,35 @@ quietly() {
     return 1
 }
 
+# The only platform for which conda-forge has our Emscripten.
+is_linux_x86_64() { [[ $(uname -sm) == "Linux x86_64" ]]; }
+
+# Sets `conda` to a program that makes conda prefixes. A compiler that the user has is preferred to a download.
+find_conda() {
+    is_linux_x86_64 || return 1
+    for conda in micromamba mamba conda; do
+        has "$conda" && return
+    done
+    conda=$cache/micromamba/micromamba
+    if [[ ! -x $conda ]]; then
+        has_emcc && return 1
+        download_micromamba "$conda"
+    fi
+    export MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$cache/micromamba}
+}
+
+has_emcc() { [[ -x ${EMSDK:-}/upstream/emscripten/emcc ]] || has emcc; }
+
 # conda_prefix NAME SIZE PACKAGE=VERSION...
 conda_prefix() {
     local prefix=$cache/$1 size=$2
     shift 2
     [[ $(cat "$prefix/.pins" 2>/dev/null) == "$*" ]] && return
-    has micromamba || return 1
+    find_conda || return 1
     say "downloading from conda-forge ($size) into $prefix: $*"
     rm -rf "$prefix"
-    quietly micromamba create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" ||
-        die "micromamba could not install those packages; its output is above"
+    quietly "$conda" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" ||
+        die "${conda##*/} could not install those packages; its output is above"
     echo "$*" >"$prefix/.pins"
 }
 
@@ -55,34 +75,33 @@ use_conda_tools() {
 }
 
 use_emsdk() {
-    [[ -x ${EMSDK:-}/upstream/emscripten/emcc ]] && export PATH=$EMSDK/upstream/emscripten:$PATH
-    has emcc || die "no compiler found. Install one of these, then run this command again:
-  - micromamba (https://mamba.readthedocs.io): ./dev then installs everything else; or
-  - emsdk (https://emscripten.org): ./emsdk install $EMSCRIPTEN_VERSION && ./emsdk activate $EMSCRIPTEN_VERSION && . ./emsdk_env.sh"
     local found tool
-    found=$(emcc -dumpversion)
-    [[ $found == "$EMSCRIPTEN_VERSION" ]] || say "warning: using Emscripten $found; emsdk.env pins $EMSCRIPTEN_VERSION"
     for tool in cmake ninja node npm; do
-        has "$tool" || die "$tool is missing. Install micromamba, or CMake 3.25 or later, Ninja and Node.js 22.18 or later."
+        has "$tool" || die "$tool is missing. Without conda-forge's tools, ./dev needs CMake 3.25 or later, Ninja, and Node.js 22.18 or later."
     done
     [[ $(node --print 'Boolean(process.features.typescript)') == true ]] ||
         die "Node.js $(node --version) cannot run the build's TypeScript. Put 22.18 or later first on PATH."
-    link_headers "${TICKSCOPE_HEADERS:-/usr/include}" /usr/local/include /opt/homebrew/include
+    if ! has_emcc; then
+        export EMSDK=$cache/emsdk
+        install_emsdk "$EMSDK"
+    fi
+    [[ -x ${EMSDK:-}/upstream/emscripten/emcc ]] && export PATH=$EMSDK/upstream/emscripten:$PATH
+    found=$(emcc -dumpversion)
+    [[ $found == "$EMSCRIPTEN_VERSION" ]] || say "warning: using Emscripten $found; emsdk.env pins $EMSCRIPTEN_VERSION"
+    link_headers "${TICKSCOPE_HEADERS:-}"
 }
 
-# Links each header-only library into one folder, which is safe on the WebAssembly include path
-# where a system folder is not.
+# Links each header-only library of a folder into one of ours, which is safe on the WebAssembly include path
+# where a system folder is not. With no folder, each comes from its makers.
 link_headers() {
     local library folder
     mkdir -p "$cache/include"
     for library in doctest nlohmann CLI fmt; do
-        for folder in "$@"; do
-            [[ -d $folder/$library ]] || continue
-            [[ $cache/include/$library -ef $folder/$library ]] || ln -sfn "$folder/$library" "$cache/include/$library"
-            continue 2
-        done
-        die "the $library/ headers are missing. Install micromamba, or set TICKSCOPE_HEADERS to a folder that holds
+        folder=$1
+        if [[ -z $folder ]]; then folder=$(upstream_headers "$library") || exit; fi
+        [[ -d $folder/$library ]] || die "the $library/ headers are not in $folder, which must hold
   doctest/ ($DOCTEST_VERSION), nlohmann/ ($NLOHMANN_JSON_VERSION), CLI/ (CLI11 $CLI11_VERSION) and fmt/ ($FMT_VERSION)."
+        [[ $cache/include/$library -ef $folder/$library ]] || ln -sfn "$(cd "$folder" && pwd)/$library" "$cache/include/$library"
     done
 }
 
@@ -95,7 +114,9 @@ need_npm_packages() {
     local stamp=web/node_modules/.installed-from
     cmp -s web/package-lock.json "$stamp" && return
     say "downloading the npm packages of web/package.json"
-    quietly npm ci --prefix web --no-audit --no-fund || die "npm could not install them; its output is above"
+    # npm passes its own settings down to the `prepare` script, and they must not reach this install.
+    quietly npm ci --prefix web --global=false --location=project --include=dev --no-audit --no-fund ||
+        die "npm could not install them; its output is above"
     cp web/package-lock.json "$stamp"
 }
 

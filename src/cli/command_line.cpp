@@ -1,6 +1,26 @@
 #include "cli/command_line.h"
 
 namespace tickscope {
+namespace {
+
+// The npm package's launcher (web/tools/launcher.ts) takes this command before it gets here, except for its help.
+struct ServeArguments {
+    std::string port;
+};
+
+void declare_serve(CLI::App& command, ServeArguments& arguments) {
+    command.add_option("--port", arguments.port, "The default is 8080, or any free port if that is taken")
+        ->type_name("N");
+}
+
+Exit run_serve(const ServeArguments& /*arguments*/) {
+    return give_up(refuse("",
+                          "serve is part of the npm package, which holds the page. Run `npx --package ./tickscope.tgz "
+                          "tickscope serve`, or open tickscope.html, which needs no server.")
+                       .error());
+}
+
+}  // namespace
 
 CommandLine::CommandLine()
     : app_(
@@ -14,6 +34,7 @@ CommandLine::CommandLine()
 }
 
 Exit CommandLine::run(int argc, char** argv) {
+    add("serve", "Serve the page on this computer (in the npm package only)", declare_serve, run_serve);
     try {
         app_.parse(argc, argv);
     } catch (const CLI::Success& request_for_help) {

@@ -26,7 +26,7 @@ if(TICKSCOPE_SANITIZE)
 endif()
 if(EMSCRIPTEN)
   add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
-else()
+elseif(LINUX)
   # The compiler's own runtime lives in the cache, where an installed program must not look.
   add_link_options(-static-libstdc++ -static-libgcc -fuse-ld=lld)
 endif()

@@ -1,7 +1,5 @@
 # The `site` target: the page's WebAssembly, and the files of web/ around it, in build/dist.
 
-set(WEB ${CMAKE_SOURCE_DIR}/web)
-
 set(FONTS regular bold mono icons)
 list(TRANSFORM FONTS REPLACE ".+" "${CMAKE_BINARY_DIR}/fonts/\\0.ttf")
 add_custom_command(OUTPUT ${FONTS}
@@ -32,12 +30,12 @@ target_link_options(page PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_
   -sEXPORTED_RUNTIME_METHODS=HEAPU8)
 set_target_properties(page PROPERTIES OUTPUT_NAME core SUFFIX .mjs)
 
-file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${WEB}/src/* ${WEB}/static/* ${WEB}/tools/*)
-add_custom_command(OUTPUT ${DIST}/index.html
-  COMMAND ${NODE} ${WEB}/tools/bundle.ts ${CMAKE_BINARY_DIR} ${DIST}
-    "Dear ImGui=${IMGUI_DIR}/LICENSE.txt" "stb=${STB_DIR}/LICENSE" "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
-    "{fmt}=${LIBRARY_HEADERS}/fmt/format.h" "JSON for Modern C++=${LIBRARY_HEADERS}/nlohmann/json.hpp"
-    "CLI11=${LIBRARY_HEADERS}/CLI/CLI.hpp"
+file(GLOB web_folders LIST_DIRECTORIES true ${WEB}/*)
+list(FILTER web_folders EXCLUDE REGEX "/node_modules$")
+list(TRANSFORM web_folders APPEND /*)
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${web_folders})
+add_custom_command(OUTPUT ${DIST}/index.html ${DIST}/tickscope.html ${CMAKE_SOURCE_DIR}/build/bin/tickscope.cjs
+  COMMAND ${NODE} ${WEB}/tools/bundle.ts ${CMAKE_BINARY_DIR} ${DIST} ${LIBRARY_FOLDERS}
   DEPENDS page ${web_sources} ${WEB}/package-lock.json
   COMMENT "Bundling the site"
   VERBATIM)

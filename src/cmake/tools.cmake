@@ -20,7 +20,7 @@ set(IMGUI_DIR ${TICKSCOPE_CACHE}/src/imgui-${PIN_IMGUI_VERSION})
 set(STB_DIR ${TICKSCOPE_CACHE}/src/stb-${PIN_STB_VERSION})
 set(LIBRARY_HEADERS ${TICKSCOPE_CACHE}/include)
 if(NOT EXISTS ${IMGUI_DIR} OR NOT EXISTS ${STB_DIR} OR NOT EXISTS ${LIBRARY_HEADERS})
-  message(FATAL_ERROR "The tools are not in ${TICKSCOPE_CACHE} yet. Run ./dev build once.")
+  message(FATAL_ERROR "The tools are not in ${TICKSCOPE_CACHE} yet. Run ./dev setup once.")
 endif()
 
 set(tool_folder ${TICKSCOPE_CACHE}/env/bin)
@@ -29,7 +29,8 @@ find_program(NODE node HINTS ${tool_folder} REQUIRED)
 find_program(CLANG_TIDY clang-tidy HINTS ${tool_folder})
 
 if(TICKSCOPE_WASM)
-  find_program(EMCC emcc HINTS ${tool_folder} $ENV{EMSDK}/upstream/emscripten REQUIRED)
+  find_program(EMCC emcc HINTS ${tool_folder} $ENV{EMSDK}/upstream/emscripten
+    PATHS ${TICKSCOPE_CACHE}/emsdk/upstream/emscripten REQUIRED)
   file(REAL_PATH ${EMCC} emcc)
   cmake_path(GET emcc PARENT_PATH emscripten_root)
   set(CMAKE_TOOLCHAIN_FILE ${emscripten_root}/cmake/Modules/Platform/Emscripten.cmake)

@@ -93,7 +93,7 @@ export function handleBringing(core: Core, shelf: FileShelf, picker: HTMLInputEl
     if (isTextEntry(event.target) && !isSection) return;
     event.preventDefault();
     if (event.clipboardData?.files.length) bringFiles(event.clipboardData.files);
-    else if (/^https?:\S*#s=\S+$/.test(text.trim())) location.hash = new URL(text.trim()).hash;
+    else if (/^(https?|file):\S*#s=\S+$/.test(text.trim())) location.hash = text.slice(text.indexOf('#s=')).trim();
     else if (text.trim() !== '') core.send({ type: 'paste' }, text);
   });
 }

@@ -1,5 +1,6 @@
 // Starts the WebAssembly core, and carries messages to and from it.
 import createCore, { type CoreModule } from 'tickscope-core';
+import { wholeCore } from './core-file.ts';
 import type { FromCore, ToCore } from './protocol.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -17,10 +18,11 @@ export class Core {
   private readonly early: [ToCore, Uint8Array | string][] = [];
 
   async start(canvas: HTMLCanvasElement, screen: HTMLElement, onAbort: (reason: unknown) => void): Promise<void> {
+    const code = await wholeCore();
     this.module = await createCore({
       canvas,
       onAbort,
-      locateFile: (name) => new URL(name, document.baseURI).href,
+      instantiateWasm: (imports, receive) => void WebAssembly.instantiate(code, imports).then(receive, onAbort),
       host: {
         // Listeners run once the core has returned, so that they may send to it.
         deliver: (json, bytes) => {

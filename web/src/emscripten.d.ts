@@ -10,7 +10,7 @@ declare module 'tickscope-core' {
   export interface CoreSettings {
     canvas: HTMLCanvasElement;
     onAbort(reason: unknown): void;
-    locateFile(name: string): string;
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
     host: {
       /** Both are views of the core's memory, valid only during the call. */
       deliver(json: Uint8Array, bytes: Uint8Array): void;

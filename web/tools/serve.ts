@@ -1,16 +1,16 @@
-// Serves a folder on loopback: node serve.ts FOLDER [--port N]
+// Serves a folder on loopback.
 import { readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, posix } from 'node:path';
-import { parseArgs } from 'node:util';
 
-const defaultPort = 8080;
 const mediaTypes: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.txt': 'text/plain; charset=utf-8',
+  '.json': 'application/json',
+  '.png': 'image/png',
   '.svg': 'image/svg+xml',
   '.wasm': 'application/wasm',
 };
@@ -35,24 +35,5 @@ export function serve(folder: string, port: number): Promise<{ server: Server; u
     server.listen(port, '127.0.0.1', () => {
       resolve({ server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` });
     });
-  });
-}
-
-async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({ options: { port: { type: 'string' } }, allowPositionals: true });
-  const folder = positionals[0] ?? '.';
-  if (values.port !== undefined && !(/^\d+$/.test(values.port) && Number(values.port) < 65536)) {
-    throw new Error(`--port takes a number from 0 to 65535, not ${JSON.stringify(values.port)}`);
-  }
-  const { url } = values.port === undefined
-    ? await serve(folder, defaultPort).catch(() => serve(folder, 0))
-    : await serve(folder, Number(values.port));
-  console.log(`Tickscope is at ${url} (Ctrl+C stops it)`);
-}
-
-if (process.argv[1] === import.meta.filename) {
-  main().catch((error: unknown) => {
-    console.error(`cannot serve: ${error instanceof Error ? error.message : String(error)}`);
-    process.exitCode = 2;
   });
 }

@@ -1,0 +1,3 @@
+// Downloads the core.
+
+export const wholeCore = async (): Promise<WebAssembly.Module> => WebAssembly.compile(await (await fetch('core.wasm')).arrayBuffer());

@@ -1,0 +1,5 @@
+// In the single file, this takes the place of ../offline.ts.
+
+export function keepOffline(): void {
+  // It needs no network as it is.
+}
