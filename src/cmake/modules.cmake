@@ -25,6 +25,8 @@ if(TICKSCOPE_SANITIZE)
   add_link_options(${sanitizers})
 endif()
 if(EMSCRIPTEN)
+  # Nothing asks an object its type, and nothing outlives the program. Both would only add to the download.
+  add_compile_options(-fno-rtti -fno-c++-static-destructors)
   add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 elseif(LINUX)
   # The compiler's own runtime lives in the cache, where an installed program must not look.

@@ -22,6 +22,15 @@ constexpr unsigned char sample_archive[]{
 
 std::string embedded(std::span<const unsigned char> bytes) { return {bytes.begin(), bytes.end()}; }
 
+// Read in place: the page's first download holds only the members that its first picture reads.
+class SampleArchive final : public ByteSource {
+public:
+    std::uint64_t size() const override { return sizeof sample_archive; }
+    Result<std::string> read(std::uint64_t offset, std::size_t size) override {
+        return embedded(std::span(sample_archive).subspan(static_cast<std::size_t>(offset), size));
+    }
+};
+
 }  // namespace
 
 std::vector<Example> built_in_examples() {
@@ -41,7 +50,7 @@ std::vector<Example> built_in_examples() {
 }
 
 void add_sample_art(Workspace& workspace) {
-    workspace.art.add(std::string(sample_art_path), std::make_shared<MemorySource>(embedded(sample_archive)));
+    workspace.art.add(std::string(sample_art_path), std::make_shared<SampleArchive>());
 }
 
 void remove_sample_art(Workspace& workspace) { workspace.art.set_enabled(sample_art_path, false); }

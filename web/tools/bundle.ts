@@ -2,6 +2,7 @@
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
+import { nameOfPart } from '../src/core-parts.ts';
 import { bundleEmbed } from './bundle_embed.ts';
 import { noticesOf, readArguments, siteParts } from './notices.ts';
 import { writeRelease } from './release.ts';
@@ -24,21 +25,24 @@ for (const name of await readdir(site)) {
   if (!name.startsWith('tickscope.') || name === 'tickscope.html') await rm(join(site, name), { recursive: true });
 }
 
-const core = await readFile(join(coreFolder, 'core.wasm'));
+const partOfCore = (name: string): Promise<Buffer> => readFile(join(coreFolder, `core.${name}`));
+const coreName = nameOfPart(await partOfCore('first'));
 const { metafile } = await build({
   ...forPage,
   entryPoints: [join(web, 'src/main.ts'), join(web, 'src/player.ts')],
   outdir: site,
   chunkNames: 'parts/[name]-[hash]',
+  define: { coreName: JSON.stringify(coreName) },
   splitting: true,
   metafile: true,
 });
 await bundleEmbed(site);
 await writeFile(join(site, 'notices.txt'), await noticesOf(siteParts(folders, Object.keys(metafile.inputs))));
-await writeFile(join(site, 'core.wasm'), core);
+await writeFile(join(site, 'core.wasm'), await partOfCore('first'));
+await writeFile(join(site, `parts/core-${coreName}.wasm`), await partOfCore('rest'));
 await cp(join(web, 'static'), site, { recursive: true });
 await writeRelease(site);
-await writeFile(join(site, 'tickscope.html'), await singleFile(site, core, forPage));
+await writeFile(join(site, 'tickscope.html'), await singleFile(site, await partOfCore('whole'), forPage));
 
 await build({
   entryPoints: [join(web, 'tools/launcher.ts')],

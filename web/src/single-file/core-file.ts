@@ -1,4 +1,5 @@
 // In the single file, this takes the place of ../core-file.ts. tools/single_file.ts wrote the elements that it reads.
+import { unpackParts } from '../core-parts.ts';
 
 function carried(name: string): Uint8Array<ArrayBuffer> {
   const text = document.getElementById(name)?.textContent ?? '';
@@ -7,7 +8,7 @@ function carried(name: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export const wholeCore = (): Promise<WebAssembly.Module> => WebAssembly.compile(carried('core.wasm'));
+export const wholeCore = (): Promise<WebAssembly.Module> => WebAssembly.compile(unpackParts(carried('core.wasm')));
 
 // Help links to the notices by their name on the site.
 const openAddress = window.open.bind(window);
