@@ -1,5 +1,61 @@
 # shellcheck shell=bash
-# ./dev bench. Sourced by ./dev.
+# ./dev bench: fetches the peers, builds what ships, and runs tests/bench/run.mjs. Sourced by ./dev.
+# shellcheck disable=SC2154 # toolchain.sh sets cache
 
-need_peer_headers() { :; }
-run_benchmarks() { die "not built yet"; }
+simpleini_version=4.19
+simpleini_suite=bookworm
+simpleini_sha256=b32e0d71818c09d2bd261d853c966d67ad45f67d95a48dc4585dcddd12ecb8e5
+
+# debian_binary PACKAGE SUITE FOLDER
+# Unpacks a signed binary package. Needs no root and leaves the system's apt state alone.
+debian_binary() (
+    package=$1 suite=$2 folder=$3
+    keyring=/usr/share/keyrings/debian-archive-keyring.gpg
+    has apt-get && [[ -r $keyring ]] || return 1
+    mkdir -p "$folder/lists/partial" "$folder/parts" "$folder/cache"
+    # shellcheck disable=SC2016 # apt expands these fields itself
+    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI) $(COMPONENT)' |
+        awk '$2 == "main" && $1 ~ /debian\/?$/ { print $1; exit }')
+    [[ -n $mirror ]] || return 1
+    echo "deb [signed-by=$keyring] $mirror $suite main" >"$folder/sources.list"
+    options=(-o "Dir::Etc::SourceList=$folder/sources.list" -o "Dir::Etc::SourceParts=$folder/parts"
+        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/cache" -o "APT::Sandbox::User=$(id -un)")
+    say "downloading Debian's $package ($suite)"
+    cd "$folder" && quietly apt-get "${options[@]}" update && quietly apt-get "${options[@]}" download "$package" &&
+        dpkg -x ./*.deb .
+)
+
+need_peer_headers() {
+    local folder=$cache/peers/include header=${SIMPLEINI_DIR:-}/SimpleIni.h work
+    [[ -f $folder/SimpleIni.h ]] && return
+    work=$(mktemp -d)
+    if [[ -z ${SIMPLEINI_DIR:-} ]]; then
+        header=$work/usr/include/SimpleIni.h
+        debian_binary libsimpleini-dev "$simpleini_suite" "$work" ||
+            die "could not fetch SimpleIni from Debian. Download SimpleIni $simpleini_version yourself and set SIMPLEINI_DIR to its folder."
+        [[ $(hash_of "${header%/*}" SimpleIni.h) == "$simpleini_sha256" ]] ||
+            die "Debian's SimpleIni.h does not have the hash that .ci/bench.sh pins for $simpleini_version"
+    fi
+    mkdir -p "$folder"
+    cp "$header" "$folder"
+    rm -rf "$work"
+}
+
+need_peer_packages() {
+    local stamp=tests/bench/node_modules/.installed-from
+    cmp -s tests/bench/package-lock.json "$stamp" && return
+    say "downloading the npm packages of tests/bench/package.json"
+    quietly npm ci --prefix tests/bench --no-audit --no-fund || die "npm could not install them; its output is above"
+    cp tests/bench/package-lock.json "$stamp"
+}
+
+# Only the table goes to standard output.
+run_benchmarks() {
+    need_peer_headers
+    need_peer_packages
+    node tests/bench/run.mjs --check "$@"
+    need_chromium
+    compile native tickscope measure simpleini_only >&2
+    compile wasm site measure >&2
+    node tests/bench/run.mjs "$@"
+}
