@@ -23,6 +23,15 @@ export const linkTo = (scenario) => `#s=${deflateRawSync(JSON.stringify({ versio
 export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 export const commandLine = (...words) => execFileSync('node', [join(root, 'build/dist/tickscope.cjs'), ...words], { encoding: 'utf8', stdio: 'pipe' });
 
+/** Runs in the page, until it has taken in everything done to it and has shown the outcome. */
+export async function untilCalm() {
+  const canvas = document.querySelector('canvas');
+  for (let calm = 0; calm < 3;) {
+    await new Promise(requestAnimationFrame);
+    calm = canvas.dataset.busy === 'false' && !document.body.ariaBusy ? calm + 1 : 0;
+  }
+}
+
 export class User {
   constructor(page) {
     this.page = page;
@@ -32,15 +41,8 @@ export class User {
     return this.page.getByRole(role, { name, exact: typeof name === 'string' });
   }
 
-  /** Waits until the page has taken in everything done to it, and has shown the outcome. */
   async settle() {
-    await this.page.evaluate(async () => {
-      const canvas = document.querySelector('canvas');
-      for (let calm = 0; calm < 3;) {
-        await new Promise(requestAnimationFrame);
-        calm = canvas.dataset.busy === 'false' && !document.body.ariaBusy ? calm + 1 : 0;
-      }
-    });
+    await this.page.evaluate(untilCalm);
   }
 
   /** A point within a control, as fractions of its size. A control that is out of sight is scrolled to first. */

@@ -160,15 +160,6 @@ test('a bad file is named, and nothing already loaded is lost', async (t) => {
   assert.match(await user.text('Calculation'), /AnimIdle delay = 5/);
 });
 
-test('names that look like markup stay text', async (t) => {
-  const id = '<img src=x>%s##a';
-  const user = await site.visit(t);
-  await user.pick([textFile('<b>rules.ini', `[Animations]\n0=${id}\n`), textFile('art.ini', `[${id}]\nRate=<i>\n`)]);
-  assert.ok(await user.find('option', id).count());
-  assert.ok((await user.text('Calculation')).startsWith(`${id} (anim)`));
-  assert.equal(await user.page.locator('img, b, i').count(), 0);
-});
-
 test('the keyboard alone opens an example, picks a type and sets the speed', async (t) => {
   const user = await site.visit(t);
   for (const key of ['Tab', 'Tab', 'Enter', 'ArrowDown', 'Enter']) await user.press(key);

@@ -1,0 +1,195 @@
+// A seeded random walk of clicks, keys, drops and resizes. Set WALK_SEED to take another.
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { root, useBrowser } from './harness.mjs';
+
+const site = useBrowser();
+const steps = 2000;
+const seed = Number(process.env.WALK_SEED ?? 1);
+const megabyte = 2 ** 20;
+
+function randomFrom(state) {
+  const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const below = (count) => Math.floor(next() * count);
+  return { next, below, of: (items) => items[below(items.length)] };
+}
+
+const keys = [...'0123456[]+-?fsp/ x', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Enter', 'Escape', 'Escape', 'Home', 'Delete',
+  'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'PageUp', 'PageDown'];
+const typed = ['0', '1', '3', '7', '-1', '450', '901', '0.5', '1e38', 'nan', '2147483648', 'MYFIRE', '##', '%s%n', '<b>', ''];
+// Undoing loses an edit on purpose, and the rest leave the page or open a dialog of the system's.
+const offLimits = /^Undo$|manual$|…$|^Print|^AnimIdle: |^Normalized: |Codicons/;
+
+function filesToDrop(folder) {
+  const files = {
+    'rules.ini': readFileSync(join(root, 'src/studio/examples/rules.ini')),
+    'art.ini': readFileSync(join(root, 'src/studio/examples/art.ini')),
+    'cache.mix': readFileSync(join(root, 'build/wasm/samples/samples.mix')),
+    'scenario.json': readFileSync(join(root, 'tests/data/version-1/scenario.json')),
+    'lesson.json': readFileSync(join(root, 'tests/data/version-1/lesson.json')),
+    'empty.ini': '',
+    'cut.json': '{"version": 1, "files": {',
+    'cut.shp': Buffer.from([0, 0, 9, 0, 9, 0, 40, 0, 1]),
+    'cut.zip': 'PK\x03\x04',
+  };
+  return Object.entries(files).map(([name, bytes]) => {
+    writeFileSync(join(folder, name), bytes);
+    return join(folder, name);
+  });
+}
+
+// Runs in the page before anything else.
+function watchCoreMemory() {
+  const instantiate = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...inputs) => {
+    const instance = await instantiate(...inputs);
+    window.coreMemory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    return instance;
+  };
+}
+
+async function memoryOf(user) {
+  await user.settle();
+  const protocol = await user.page.context().newCDPSession(user.page);
+  await protocol.send('HeapProfiler.collectGarbage');
+  return {
+    // The allocator reuses what is freed, so the highest byte ever written rises only with the peak in use.
+    core: await user.page.evaluate(() => 4 * new Uint32Array(window.coreMemory.buffer).findLastIndex(Boolean)),
+    script: (await protocol.send('Runtime.getHeapUsage')).usedSize,
+    nodes: (await protocol.send('Memory.getDOMCounters')).nodes,
+  };
+}
+
+const savedText = (page) => page.evaluate(() => new Promise((resolve) => {
+  indexedDB.open('tickscope').onsuccess = ({ target }) => {
+    target.result.transaction('work').objectStore('work').getAll().onsuccess = ({ target: { result } }) => {
+      resolve(result.map(({ bytes }) => new TextDecoder().decode(bytes)).join('\n'));
+    };
+  };
+}));
+
+class Walker {
+  marks = [];
+  rolesUsed = new Set();
+
+  constructor(user, files) {
+    Object.assign(this, { user, page: user.page, files, random: randomFrom(seed) });
+  }
+
+  /** A control in sight, or now and then any point at all. */
+  async target() {
+    const [choice, x, y] = [this.random.next(), this.random.next(), this.random.next()];
+    const found = await this.page.evaluate(([which, across, down, forbidden]) => {
+      const scope = document.querySelector('#mirror [role=menu]') ?? document.querySelector('#mirror');
+      const controls = [...scope.querySelectorAll('button, a, input, [tabindex]')].map((element) => ({ element, box: element.getBoundingClientRect() }))
+        .filter(({ box }) => box.width > 0 && box.height > 0);
+      const aimed = which < 0.9 ? controls[Math.floor(which / 0.9 * controls.length)] : undefined;
+      const box = aimed?.box ?? document.querySelector('canvas').getBoundingClientRect();
+      const point = [box.x + box.width * across, box.y + box.height * down];
+      const isNear = ({ box: { left, top, right, bottom } }) => point[0] > left - 2 && point[0] < right + 2 && point[1] > top - 2 && point[1] < bottom + 2;
+      const isForbidden = ({ element }) => new RegExp(forbidden).test(element.textContent);
+      return controls.filter(isNear).some(isForbidden) ? null : { point, role: aimed && (aimed.element.role ?? aimed.element.localName) };
+    }, [choice, x, y, offLimits.source]);
+    if (found?.role) this.rolesUsed.add(found.role);
+    return found;
+  }
+
+  async click() {
+    const target = await this.target();
+    if (!target) return;
+    await this.page.mouse.click(...target.point);
+    if (target.role !== 'input') return;
+    await this.page.keyboard.insertText(this.random.of(typed));
+    await this.page.keyboard.press('Enter');
+  }
+
+  async drag() {
+    const target = await this.target();
+    if (!target) return;
+    const { mouse } = this.page;
+    await mouse.move(...target.point);
+    await mouse.down();
+    await this.redraw();
+    await mouse.move(target.point[0] + 20 + this.random.below(200), target.point[1] - 60 + this.random.below(120));
+    await this.redraw();
+    await mouse.up();
+    await mouse.wheel(0, this.random.below(600) - 300);
+  }
+
+  async key() {
+    await this.page.evaluate((forbidden) => {
+      const focused = document.activeElement;
+      if (focused.closest('#source') || (focused !== document.body && new RegExp(forbidden).test(focused.textContent))) focused.blur();
+    }, offLimits.source);
+    await this.page.keyboard.press(this.random.of(keys));
+  }
+
+  /** Types a mark at the end of a file. Every mark must be in the saved work at the end. */
+  async edit() {
+    const editor = this.page.locator('.cm-content');
+    await this.user.settle();
+    if (!await editor.isVisible()) await this.user.page.evaluate(() => document.activeElement.blur()).then(() => this.user.press('s'));
+    if (!await editor.isVisible() || !await this.page.locator('#source option').count()) return;
+    this.marks.push(`; mark ${this.marks.length}.`);
+    await editor.focus();
+    await this.page.keyboard.press('Control+End');
+    await this.page.keyboard.insertText(`\n${this.marks.at(-1)}\n`);
+  }
+
+  // A file takes the place of an earlier one of its name, edits and all. So INI files go to a fresh workspace.
+  async drop() {
+    const file = this.random.below(this.files.length);
+    if (file > 1) return this.user.drop(this.files[file]);
+    await this.user.drop(this.files[3]);
+    await this.user.drop(...this.files.slice(0, 2));
+  }
+
+  async resize() {
+    await this.page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    await this.page.setViewportSize({ width: 300 + this.random.below(800), height: 300 + this.random.below(400) });
+  }
+
+  redraw() {
+    return this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async walk(count) {
+    const weights = { click: 52, key: 36, drag: 5, resize: 3, drop: 2, edit: 2 };
+    const actions = Object.entries(weights).flatMap(([action, weight]) => Array(weight).fill(action));
+    for (let step = 0; step < count; step++) {
+      await this[this.random.of(actions)]();
+      await this.redraw();
+    }
+  }
+}
+
+test(`${steps} random clicks, keys, drops and resizes bring no error, lose no edit and leak no memory`, async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'tickscope-walk-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const context = await site.newContext(t, { viewport: { width: 1000, height: 640 }, acceptDownloads: false });
+  await context.addInitScript(watchCoreMemory);
+  const user = await site.visit(t, { context });
+  const errors = [];
+  user.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  user.page.on('filechooser', () => undefined);
+
+  const walker = new Walker(user, filesToDrop(folder));
+  await walker.walk(steps / 2);
+  const warm = await memoryOf(user);
+  await walker.walk(steps / 2);
+  const end = await memoryOf(user);
+  t.diagnostic(`seed ${seed}; ${walker.marks.length} marks; halfway ${JSON.stringify(warm)}; at the end ${JSON.stringify(end)}`);
+
+  assert.deepEqual(errors, []);
+  assert.equal(await user.page.locator('#notice').isVisible(), false);
+  assert.ok(walker.marks.length >= 10 && walker.rolesUsed.size >= 8, 'the walk was stuck');
+  const saved = await savedText(user.page);
+  assert.deepEqual(walker.marks.filter((mark) => !saved.includes(mark)), []);
+  // What is open differs between the two moments, so each has a margin: 4 kB or one node for each step would show.
+  assert.ok(end.core < warm.core + 4 * megabyte);
+  assert.ok(end.script < warm.script + 4 * megabyte);
+  assert.ok(end.nodes < warm.nodes + 1000);
+});
