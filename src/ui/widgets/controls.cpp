@@ -30,7 +30,7 @@ void Widgets::describe(ImGuiID id, const MirrorNode& node, const ImRect& box) {
 }
 
 Touch Widgets::touch_at(std::string_view id, const MirrorNode& node, const ImRect& box) {
-    Touch result{ImGui::GetID(id.data(), id.data() + id.size()), box};
+    Touch result{id_of(id), box};
     if (!node.role.empty()) describe(result.id, node, box);
     if (ImGui::ItemAdd(box, result.id) && !node.disabled) {
         // A drag that scrolled the pane is not a press.

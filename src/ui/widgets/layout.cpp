@@ -57,7 +57,7 @@ void Widgets::rule() {
 
 void Widgets::begin_pane(std::string_view id, const MirrorNode& node, const ImRect& box, ImVec2 inset,
                          ImGuiWindowFlags flags) {
-    const ImGuiID key = ImGui::GetID(id.data(), id.data() + id.size());
+    const ImGuiID key = id_of(id);
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, inset);
     ImGui::BeginChild(key, ImMax(box.GetSize(), {1, 1}), ImGuiChildFlags_AlwaysUseWindowPadding,
@@ -98,7 +98,7 @@ void Widgets::end_pane(bool named) {
 void Widgets::begin_group(std::string_view role, std::string_view name) {
     const auto scope = with_id(role);
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    mirror.open_group(ImGui::GetID(name.data(), name.data() + name.size()), {role, std::string(name)},
+    mirror.open_group(id_of(name), {role, std::string(name)},
                       {at, at + ImVec2(room(), control_height)});
 }
 

@@ -71,9 +71,14 @@ private:
     bool is_open_;
 };
 
+// Dear ImGui's own hash forgets what comes before "###", and a user's text may hold that.
+inline ImGuiID id_of(std::string_view text) {
+    return ImHashData(text.data(), text.size(), ImGui::GetCurrentWindow()->IDStack.back());  // NOLINT(bugprone-suspicious-stringview-data-usage)
+}
+
 // Tells apart controls of the same id, as in the rows of a list.
 inline auto with_id(std::string_view id) {
-    ImGui::PushID(id.data(), id.data() + id.size());
+    ImGui::PushOverrideID(id_of(id));
     return Scope([] { ImGui::PopID(); });
 }
 
