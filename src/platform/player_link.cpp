@@ -80,7 +80,9 @@ Result<void> settle_subject(Json& json, std::string_view name, std::string_view 
 }  // namespace
 
 Result<void> PlayerLink::open(Studio& studio, std::string_view name, std::string_view scenario) {
-    const Opening opening = std::exchange(opening_, {});
+    if (!opening_) return {};
+    const Opening opening = std::move(*opening_);
+    opening_.reset();
     auto json = parse_json(name, scenario);
     if (!json) return std::unexpected(json.error());
     TICKSCOPE_TRY(settle_subject(*json, name, opening.subject, opening.file));
@@ -115,6 +117,7 @@ Result<void> PlayerLink::obey(Studio& studio, std::string_view command) {
         if (type == needed_by) found.required();
         return found;
     };
+    if (type == HostCommand::Open) opening_.reset();
     Opening asked;
     field("subject", HostCommand::Select).read(asked.subject);
     field("view", HostCommand::View).read(asked.view);

@@ -29,7 +29,7 @@ private:
     Result<void> obey(Studio& studio, std::string_view command);
     Result<void> open(Studio& studio, std::string_view name, std::string_view scenario);
 
-    Opening opening_;
+    std::optional<Opening> opening_;  // Empty after a refused "open", whose scenario is then passed over.
     bool opened_ = false;
     std::optional<std::pair<int, int>> scenario_sent_;
     std::optional<std::tuple<Tick, bool, double>> transport_sent_;

@@ -148,7 +148,8 @@ void PlayerPage::draw_header(Desk& desk) {
     const bool one_line = width >= narrowest_two_columns - 2 * padding;
     const Button reset{
         .icon = icon::undo, .name = "Reset the example", .hint = "Drop every change made here", .look = Look::Quiet};
-    const float beside_subject = one_line ? 404 : 44;
+    const bool names_speed = width >= 840;
+    const float beside_subject = names_speed ? 510 : one_line ? 404 : 44;
     const bool has_room = width >= beside_subject + measure(desk.studio.scenario().subject.id, Font::Bold).x + 220;
     const Button open{.icon = icon::external,
                       .label = has_room ? "Open in Tickscope" : "Open",
@@ -160,7 +161,7 @@ void PlayerPage::draw_header(Desk& desk) {
         draw_logo(widgets, false);
         draw_subject_choice(desk, width - tools_width - beside_subject);
         if (one_line) {
-            draw_speed_choice(desk, true);
+            draw_speed_choice(desk, !names_speed);
             draw_frame_rate(desk);
         }
         widgets.push_right(tools_width);

@@ -21,7 +21,7 @@ async function nextError(page, action) {
 }
 
 test('it plays a scenario file, a link or its own text, and follows its attributes', async (t) => {
-  host.files.set('/manual/boom.json', `\uFEFF${JSON.stringify(scenario, null, 2).replaceAll('\n', '\r\n')}`);
+  host.files.set('/manual/boom.json', Buffer.from(`\uFEFF${JSON.stringify(scenario, null, 2).replaceAll('\n', '\r\n')}`, 'utf16le'));
   const page = await host.visit(t, `<tick-scope src="boom.json" speed="1" view="keys">Needs scripts</tick-scope><div style="height:2000px"></div>
     <tick-scope src="${site.url}${linkTo({ ...scenario, frame: 9 })}" subject="puff"></tick-scope>
     <tick-scope view="stage" paused>
@@ -89,6 +89,18 @@ test('commands drive it, a bad one is answered with its cause, and only the host
   await send(element, { type: 'step' });
   await stateOf(element, { subject: { id: 'PUFF' }, speed: 0, frame: 1 });
   assert.ok(await page.evaluate(() => window.heard.every(({ frame }) => frame !== 999)));
+
+  await player.getByRole('button', { name: 'Reset the example' }).press('Enter');
+  await stateOf(element, { subject: { id: 'BOOM' }, speed: 3, frame: 0 });
+});
+
+test('with more in view than can be alive, the rest can be resumed', async (t) => {
+  const page = await host.visit(t, `<body style="display:flex;flex-wrap:wrap">${`<tick-scope style="width:300px" view="stage" paused>${art}</tick-scope>`.repeat(7)}`, { viewport: { width: 1250, height: 1000 } });
+  const resume = page.getByRole('button', { name: 'Resume' });
+  const waiting = await page.locator('tick-scope', { has: resume }).elementHandle();
+  await resume.click();
+  await page.waitForFunction((element) => element.state?.subject.id === 'BOOM', waiting);
+  assert.deepEqual([await page.locator('iframe').count(), await resume.count()], [6, 1]);
 });
 
 test('a bad address or scenario is named, with its cause, where the player would be', async (t) => {

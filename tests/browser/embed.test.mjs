@@ -69,6 +69,7 @@ test('blocks that hold something playable get a Run button, and nothing more is 
     '<pre class="language-INI"><code><span>[BREAKS]<br></span><span>&nbsp;Rate&nbsp;=&nbsp;300<br></span></code></pre>',
     block(section('FLAME', 'BehavesLike=Fire')),
     block(section('SLIP', 'normalized=yes'), 'art.ini'),
+    block(section('LOWER', 'animidle=0,2,2')),
     block(`; art.ini\n${section('COMMENTED', 'End=5')}`),
     `<pre><code class="language-toml">${section('TOML')}</code></pre>`,
     `<pre><code>${section('UNMARKED')}</code></pre>`,
@@ -83,7 +84,7 @@ test('blocks that hold something playable get a Run button, and nothing more is 
     block(section('General', 'BuildupTime=.06'), 'rules.ini'),
   ].join('<h2>Next</h2>'));
   await runButtons(page).first().waitFor();
-  assert.deepEqual(await runnable(page), ['PLAIN', 'ONPRE', 'LANG', 'WRAPPED', 'BREAKS', 'FLAME', 'SLIP', 'COMMENTED']);
+  assert.deepEqual(await runnable(page), ['PLAIN', 'ONPRE', 'LANG', 'WRAPPED', 'BREAKS', 'FLAME', 'SLIP', 'LOWER', 'COMMENTED']);
   assert.deepEqual(page.requested, ['embed.js']);
   assert.equal((await run(page, 4)).state.calculations[0].result, 3);
 });

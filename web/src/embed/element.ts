@@ -12,9 +12,9 @@ async function fetched(address: string): Promise<Open> {
     throw failure('the address is wrong, or its server does not let this site read it');
   });
   if (!response.ok) throw failure(`the server answered ${response.status}`);
-  const body = await response.blob();
-  if (body.size > mostBytes) throw failure('it is over the 16 MB limit');
-  return { type: 'open', scenario: await body.text(), name: address };
+  const body = new Uint8Array(await response.arrayBuffer());
+  if (body.length > mostBytes) throw failure('it is over the 16 MB limit');
+  return { type: 'open', scenario: body, name: address };
 }
 
 // What is not a number goes on as text, for the player to quote in its error.

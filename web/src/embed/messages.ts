@@ -20,8 +20,8 @@ export interface Scenario {
 
 export interface Open {
   type: 'open';
-  /** A scenario, or its JSON text. */
-  scenario?: Scenario | string;
+  /** A scenario, its JSON text, or the bytes of its file. */
+  scenario?: Scenario | string | Uint8Array;
   /** Instead of `scenario`: a share link, or the part of one from "#s=" on. */
   link?: string;
   /** What errors call the scenario. */

@@ -41,10 +41,10 @@ export function read(text: string, titled: Role | undefined): Reading {
   const [, ...parts] = text.split(/^\s*\[([^\]\n]+)\]/m);
   const sections = parts.filter((_part, index) => index % 2 === 0);
   const keys = parts.flatMap((body, index) => index % 2 && !unitArt.test(body) ? [...body.matchAll(entry)].map((match) => match[1] ?? '') : []);
-  // The game minds case, but a titled block may be there to show just that slip.
-  const tells = (key: string, role: Role): boolean => titled
-    ? tellingKeys[role].some((known) => known.toLowerCase() === key.toLowerCase())
-    : tellingKeys[role].includes(key) && !everydayWord.test(key);
+  // The game minds case, but a block may be there to show just that slip. A key of several words is unmistakable.
+  const tells = (key: string, role: Role): boolean => tellingKeys[role].some((known) => titled || /.[A-Z]/.test(known)
+    ? known.toLowerCase() === key.toLowerCase()
+    : known === key && !everydayWord.test(key));
   if (titled) return { sections, playable: keys.some((key) => tells(key, titled)), role: titled };
 
   const art = keys.some((key) => tells(key, 'art'));

@@ -14,7 +14,9 @@ export class HostLink {
   private readonly cover: HTMLElement;
   private readonly darkScheme = matchMedia('(prefers-color-scheme: dark)');
   private theme = new URLSearchParams(location.search).get('theme');
+  /** The last "open" that succeeded, for resetting, and one whose outcome is not yet known. */
   private example?: Unchecked;
+  private opening?: Unchecked;
   // Unpacking a link takes a moment, and later commands must not overtake it.
   private queue = Promise.resolve();
 
@@ -35,6 +37,8 @@ export class HostLink {
   }
 
   report(report: Report): void {
+    if (report.type === 'scenario') this.example = this.opening ?? this.example;
+    if (report.type === 'scenario' || report.type === 'error') this.opening = undefined;
     if (report.type === 'height') this.screen.style.height = `${report.height}px`;
     if (report.type === 'state') this.cover.hidden = true;
     if (report.type === 'error' && !this.cover.hidden) Object.assign(this.cover, { role: 'alert', textContent: `This example cannot be played. ${report.message}` });
@@ -69,10 +73,11 @@ export class HostLink {
     const { scenario, link, name, ...options } = command.resume instanceof Object ? { ...command.resume as Open['resume'], type: 'open' } as Unchecked : command;
     const fragment = typeof link === 'string' ? /#s=.*/s.exec(link)?.[0] : undefined;
     if (scenario === undefined && fragment === undefined) throw new Error('"open" needs a scenario, or a link with "#s=" in it.');
-    this.example = command;
+    this.opening = command;
     this.core.send({ type: 'player-command' }, JSON.stringify(options));
     if (scenario !== undefined) {
-      this.core.send({ type: 'scenario', name: typeof name === 'string' ? name : 'the example' }, typeof scenario === 'string' ? scenario : JSON.stringify(scenario));
+      const json = typeof scenario === 'string' || scenario instanceof Uint8Array ? scenario : JSON.stringify(scenario);
+      this.core.send({ type: 'scenario', name: typeof name === 'string' ? name : 'the example' }, json);
       return;
     }
     // Replacing, so as to add nothing to the host's Back button.
