@@ -11,7 +11,11 @@ namespace tickscope {
 namespace {
 
 constexpr float narrowest_two_columns = 680;
-constexpr float timeline_view_height = 300;
+// The header's parts, with their gaps.
+constexpr float logo_width = 44, least_header_width = 264;
+constexpr float speed_width = 262, rate_menu_extra = 100, speed_word_extra = 110;
+constexpr float least_wide_stage = 230, most_wide_stage = 340;
+constexpr float least_timeline_height = 260;
 constexpr float distance_view_height = 440;
 // Beyond this, as with every key of a structure, the details get a scroll bar after all.
 constexpr float tallest_details = 1400;
@@ -103,14 +107,14 @@ void PlayerPage::draw(Desk& desk, bool dark) {
         side.Min.x += 1;
         // The stage takes up what it can of the height that the details need.
         const float spare = tabs_height_ + details_height_ - controls_height_ - FrameStrip::height;
-        draw_stage(desk, body, std::floor(std::clamp(spare, 230.0F, 340.0F)), choice.view);
-        draw_details(desk, side, choice);
+        draw_stage(desk, body, std::floor(std::clamp(spare, least_wide_stage, most_wide_stage)), choice.view);
+        draw_details(desk, side, choice, least_wide_stage + FrameStrip::height + controls_height_ - tabs_height_);
         height_ = std::max(body.Min.y, side.Min.y);
     } else {
         draw_stage(desk, body, 200, choice.view);
         if (has_details) {
             draw_hairline(desk, body.Min - ImVec2(0, 1), {body.GetWidth(), 1});
-            draw_details(desk, body, choice);
+            draw_details(desk, body, choice, least_timeline_height);
         }
         height_ = body.Min.y;
     }
@@ -146,11 +150,19 @@ void PlayerPage::draw_header(Desk& desk) {
     Widgets& widgets = desk.widgets;
     const float width = room();
     const bool one_line = width >= narrowest_two_columns - 2 * padding;
+    // What does not fit goes in this order: the word GameSpeed, the menu of frame rates, the end of "Open in
+    // Tickscope".
+    const float spare = width - measure(desk.studio.scenario().subject.id, Font::Bold).x - least_header_width;
+    const float spare_for_speed = (one_line ? spare : width) - speed_width;
+    const auto draw_speed = [&] {
+        draw_speed_choice(desk, spare_for_speed < rate_menu_extra + speed_word_extra);
+        if (spare_for_speed >= rate_menu_extra) return draw_frame_rate(desk);
+        const FrameRate rate = frame_rate(desk.studio.selection()->playback.world().speed, desk.studio.scenario().mode);
+        widgets.label(text_of("{}{} frames/s", rate.assumed ? "~" : "", rate.per_second), widgets.theme.dim);
+    };
+    const bool has_room = (one_line ? spare_for_speed : spare) >= 0;
     const Button reset{
         .icon = icon::undo, .name = "Reset the example", .hint = "Drop every change made here", .look = Look::Quiet};
-    const bool names_speed = width >= 840;
-    const float beside_subject = names_speed ? 510 : one_line ? 404 : 44;
-    const bool has_room = width >= beside_subject + measure(desk.studio.scenario().subject.id, Font::Bold).x + 220;
     const Button open{.icon = icon::external,
                       .label = has_room ? "Open in Tickscope" : "Open",
                       .name = "Open in Tickscope",
@@ -159,21 +171,15 @@ void PlayerPage::draw_header(Desk& desk) {
     {
         const auto row = widgets.row();
         draw_logo(widgets, false);
-        draw_subject_choice(desk, width - tools_width - beside_subject);
-        if (one_line) {
-            draw_speed_choice(desk, !names_speed);
-            draw_frame_rate(desk);
-        }
+        draw_subject_choice(desk, width - tools_width - logo_width - (one_line ? speed_width : 0));
+        if (one_line) draw_speed();
         widgets.push_right(tools_width);
         if (widgets.button("reset", reset)) desk.ask({"reset-player"});
         if (widgets.button("open", open)) open_in_full_page(desk);
     }
     if (one_line) return;
     const auto row = widgets.row();
-    draw_speed_choice(desk, width < 480);
-    if (width >= 350) return draw_frame_rate(desk);
-    const FrameRate rate = frame_rate(desk.studio.selection()->playback.world().speed, desk.studio.scenario().mode);
-    widgets.label(text_of("{}{} frames/s", rate.assumed ? "~" : "", rate.per_second), widgets.theme.dim);
+    draw_speed();
 }
 
 void PlayerPage::draw_stage(Desk& desk, ImRect& body, float stage_height, PlayerView view) {
@@ -200,7 +206,7 @@ void PlayerPage::draw_stage(Desk& desk, ImRect& body, float stage_height, Player
     draw_messages(desk, stage, messages_height_);
 }
 
-void PlayerPage::draw_details(Desk& desk, ImRect& body, const PlayerViewChoice& choice) {
+void PlayerPage::draw_details(Desk& desk, ImRect& body, const PlayerViewChoice& choice, float timeline_height) {
     Widgets& widgets = desk.widgets;
     {
         const auto pane = widgets.pane("tabs", {}, cut_top(body, tabs_height_), {gap, 4}, unscrolled);
@@ -222,7 +228,7 @@ void PlayerPage::draw_details(Desk& desk, ImRect& body, const PlayerViewChoice& 
     // The region called Calculation is the one that holds every calculation as text.
     const std::string title(choice.view == PlayerView::Calculation ? "Working" : player_view_titles[choice.view]);
     // These two fill whatever they are given.
-    if (choice.view == PlayerView::Timeline) details_height_ = timeline_view_height;
+    if (choice.view == PlayerView::Timeline) details_height_ = timeline_height;
     if (choice.view == PlayerView::Distance) details_height_ = distance_view_height;
     const bool scrolls = details_height_ > tallest_details;
     const auto pane = widgets.pane(player_view_names[choice.view], {"region", title},

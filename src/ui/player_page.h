@@ -41,7 +41,7 @@ private:
     void draw_subject_choice(Desk& desk, float most_width);
     // Each of these two takes what it needs from the top of `body`.
     void draw_stage(Desk& desk, ImRect& body, float stage_height, PlayerView view);
-    void draw_details(Desk& desk, ImRect& body, const PlayerViewChoice& choice);
+    void draw_details(Desk& desk, ImRect& body, const PlayerViewChoice& choice, float timeline_height);
 
     Stage stage_;
     FrameStrip strip_;

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { tellingKeys } from '../../web/src/embed/playable.ts';
 import { block, escaped, playerOf, resultIn, stateOf, useHost, withinPlayer } from './embed-harness.mjs';
-import { root, useBrowser } from './harness.mjs';
+import { root, useBrowser, webPackage } from './harness.mjs';
 
 const site = useBrowser();
 const host = useHost(site);
@@ -185,6 +185,9 @@ test('at 300 pixels everything is in reach, a tap works, and a swipe scrolls the
   const cutOff = await frame.locator('#mirror :is(button, input, [role=radio], [role=tab])').evaluateAll((controls) => controls
     .filter((control) => control.offsetHeight < 26 || control.getBoundingClientRect().right > innerWidth - 6).map((control) => control.outerHTML));
   assert.deepEqual(cutOff, []);
+  await frame.evaluate(webPackage('axe-core').source);
+  const { violations } = await frame.evaluate(() => window.axe.run());
+  assert.deepEqual(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical').map(({ id }) => id), []);
 
   const protocol = await page.context().newCDPSession(page);
   const [x, y] = await player.point(player.find('img', /^Stage/));

@@ -109,7 +109,7 @@ export class Frame {
     this.sleep();
     this.watcher.disconnect();
     this.box.style.height = '';
-    this.box.replaceChildren(make('p', { role: 'alert', textContent: `This example cannot be played. ${message}` }));
+    this.box.replaceChildren(make('p', { role: 'alert', textContent: `This example cannot be played: ${message}` }));
     this.announce({ tickscope: 1, type: 'error', message });
   }
 

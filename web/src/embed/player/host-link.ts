@@ -30,7 +30,7 @@ export class HostLink {
     core.on('player-report', (_message, json) => this.report(JSON.parse(textOf(json)) as Report));
     core.on('reset-player', () => this.enqueue({ ...this.example, resume: undefined }));
     addEventListener('message', ({ source, data }: MessageEvent<unknown>) => {
-      if (source === parent && parent !== window && data instanceof Object && 'tickscope' in data) this.enqueue(data as Unchecked);
+      if (source === parent && parent !== window && data instanceof Object && 'tickscope' in data) this.enqueue({ ...data });
     });
     addEventListener('hashchange', () => this.openOwnLink());
     this.openOwnLink();
@@ -41,7 +41,7 @@ export class HostLink {
     if (report.type === 'scenario' || report.type === 'error') this.opening = undefined;
     if (report.type === 'height') this.screen.style.height = `${report.height}px`;
     if (report.type === 'state') this.cover.hidden = true;
-    if (report.type === 'error' && !this.cover.hidden) Object.assign(this.cover, { role: 'alert', textContent: `This example cannot be played. ${report.message}` });
+    if (report.type === 'error' && !this.cover.hidden) Object.assign(this.cover, { role: 'alert', textContent: `This example cannot be played: ${report.message}` });
     // A frame's parent cannot be replaced while the frame lives, and it supplied all that is reported.
     if (parent !== window) parent.postMessage({ tickscope: version, ...report }, '*');
   }
