@@ -29,8 +29,8 @@ export class HostLink {
     this.darkScheme.addEventListener('change', () => this.showTheme());
     core.on('player-report', (_message, json) => this.report(JSON.parse(textOf(json)) as Report));
     core.on('reset-player', () => this.enqueue({ ...this.example, resume: undefined }));
-    addEventListener('message', ({ source, data }: MessageEvent<unknown>) => {
-      if (source === parent && parent !== window && data instanceof Object && 'tickscope' in data) this.enqueue({ ...data });
+    addEventListener('message', ({ source, data }: MessageEvent<Unchecked | null>) => {
+      if (source === parent && parent !== window && data?.tickscope !== undefined) this.enqueue(data);
     });
     addEventListener('hashchange', () => this.openOwnLink());
     this.openOwnLink();
