@@ -80,7 +80,7 @@ void FrameStrip::draw(Desk& desk, ImRect box) {
         std::vector<std::string> names;
         names.reserve(files.size());
         for (const FileRoles& each : files)
-            names.push_back(room() < 320 ? each.file->name : text_of("{} ({})", each.file->name, each.label));
+            names.push_back(room() < 380 ? each.file->name : text_of("{} ({})", each.file->name, each.label));
         if (const auto chosen =
                 widgets.picker("File in the strip", names, static_cast<int>(&file - files.data()), Look::Quiet)) {
             chosen_file_ = *chosen == 0 ? "" : files[*chosen].file->name;

@@ -94,7 +94,7 @@ void draw_rescale_plot(const Theme& theme, GameSpeed chosen, const ImRect& box) 
 
 SpeedsPanel::Worked& SpeedsPanel::worked(const Desk& desk) {
     const Studio& studio = desk.studio;
-    const std::string_view normalized = desk.embedded ? "norm." : "Normalized";
+    const std::string_view normalized = desk.embedded ? "norm" : "Normalized";
     return worked_.get(studio.revisions().scenario, [&] {
         const Scenario& scenario = studio.scenario();
         Worked made{all_speeds(studio.selection()->playback.simulation(), scenario.mode)};

@@ -66,7 +66,7 @@ void draw_tools(Desk& desk, TopBarState& state, bool labelled) {
                        .hint = "Copy a link to this",
                        .disabled = !desk.studio.selection()};
     const Button more_sharing{
-        .name = "More ways to share", .look = Look::Quiet, .disabled = share.disabled, .width = 18};
+        .name = "More ways to share", .look = Look::Quiet, .disabled = share.disabled, .width = 24};
     const Button exports{.icon = icon::download,
                          .label = labelled ? "Export" : "",
                          .name = "Export",
