@@ -1,5 +1,6 @@
 #include "app/reports.h"
 #include "cli/command_line.h"
+#include "cli/frame_limit.h"
 #include "explain/explain.h"
 
 namespace tickscope {
@@ -14,7 +15,7 @@ void declare_explain(CLI::App& command, ExplainArguments& arguments) {
     add_subject_options(command, arguments);
     command.add_option("--frame", arguments.frame, "Also explain the picture shown in this game frame")
         ->type_name("N")
-        ->check(CLI::Range(Tick{0}, most_game_frames).description(""));
+        ->check(game_frames_from(0));
     add_json_flag(command, arguments.as_json);
 }
 

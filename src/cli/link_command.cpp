@@ -1,5 +1,5 @@
 #include "cli/command_line.h"
-#include "sim/playback.h"
+#include "cli/frame_limit.h"
 #include "workbench/share.h"
 
 namespace tickscope {
@@ -17,7 +17,7 @@ void declare_link(CLI::App& command, LinkArguments& arguments) {
         ->type_name("URL");
     command.add_option("--frame", arguments.frame, "Open at this game frame")
         ->type_name("N")
-        ->check(CLI::Range(Tick{0}, most_game_frames).description(""));
+        ->check(game_frames_from(0));
     command.add_option("--view", arguments.view, "Open in this view of the page")->type_name("NAME");
 }
 

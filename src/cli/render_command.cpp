@@ -1,8 +1,8 @@
 #include "app/scenario/json.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
+#include "cli/frame_limit.h"
 #include "scene/film.h"
-#include "sim/playback.h"
 
 namespace tickscope {
 namespace {
@@ -24,10 +24,10 @@ void declare_render(CLI::App& command, RenderArguments& arguments) {
         ->required();
     command.add_option("--frames", arguments.frames, "Game frames to show, if it lasts that long; the default is 300")
         ->type_name("N")
-        ->check(CLI::Range(Tick{1}, most_game_frames).description(""));
+        ->check(game_frames_from(1));
     command.add_option("--from", arguments.first, "The first game frame to show")
         ->type_name("N")
-        ->check(CLI::Range(Tick{0}, most_game_frames).description(""));
+        ->check(game_frames_from(0));
     command.add_option("--zoom", arguments.zoom, "A whole-number zoom, up to 8")
         ->type_name("N")
         ->check(CLI::Range(1, 8).description(""));

@@ -61,9 +61,10 @@ void declare_trace(CLI::App& command, TraceArguments& arguments) {
 Exit run_trace(const TraceArguments& arguments) {
     const auto link = link_argument(arguments.path);
     const std::string file = link ? link->path : display_name(arguments.path);
-    const auto text = (link ? arguments.path : read_file(arguments.path))
-                          .and_then([&](const std::string& bytes) { return parse_json_or_link(file, bytes); })
-                          .and_then([&](const Json& json) { return trace_all(json, file); });
+    const auto text =
+        (link ? arguments.path : read_file(arguments.path))
+            .and_then([&](const std::string& bytes) { return parse_json_or_link(file, bytes, JsonValues::Unlimited); })
+            .and_then([&](const Json& json) { return trace_all(json, file); });
     if (!text) return give_up(text.error());
     print(*text + "\n");
     return Exit::Success;

@@ -36,8 +36,21 @@ function runner(program, ...firstArgs) {
   return run;
 }
 
-export const native = runner(join(root, 'build/sanitize/tickscope'));
-export const wasm = runner(process.execPath, join(root, 'build/dist/tickscope.cjs'));
+const nativePath = join(root, 'build/sanitize/tickscope');
+const wasmPath = join(root, 'build/dist/tickscope.cjs');
+export const native = runner(nativePath);
+export const wasm = runner(process.execPath, wasmPath);
+
+// A build that is killed once it passes `seconds` of processor time, which a busy machine does not use up, and that
+// cannot take more than `megabytes`. AddressSanitizer reserves terabytes of addresses, so `ulimit -v` cannot cap it.
+// Its own check of resident memory is periodic, and must leave room for the program; its check of each block is exact.
+export function capped(build, { megabytes, seconds }) {
+  const sanitizer = `max_allocation_size_mb=${megabytes}:hard_rss_limit_mb=${megabytes + 64}:quarantine_size_mb=1`;
+  const command = build === 'native'
+    ? ['env', `ASAN_OPTIONS=${sanitizer}`, nativePath]
+    : [process.execPath, `--wasm-max-mem-pages=${megabytes * 16}`, wasmPath];
+  return runner('sh', '-c', 'ulimit -c 0; ulimit -t "$0"; exec "$@"', String(seconds), ...command);
+}
 
 // Declares the same tests for each build.
 export function inBothBuilds(title, declare) {

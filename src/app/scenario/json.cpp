@@ -10,19 +10,23 @@ namespace {
 
 // Copying and printing a value recurse, so a deeper document is refused before it is built.
 constexpr int deepest_json = 64;
+constexpr std::size_t most_json_values = 250000;
 
 class JsonChecker final : public Json::json_sax_t {
 public:
+    explicit JsonChecker(JsonValues values) : values_(values) {}
+
     std::size_t position = 0;
     std::string problem;
+    bool has_too_many_values = false;
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+    bool string(string_t& /*value*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
     bool key(string_t& /*name*/) override { return true; }
     bool start_object(std::size_t /*size*/) override { return descend(); }
     bool start_array(std::size_t /*size*/) override { return descend(); }
@@ -38,22 +42,30 @@ public:
     }
 
 private:
-    bool descend() {
-        if (++depth_ > deepest_json) problem = text_of("it nests more than {} deep", deepest_json);
-        return depth_ <= deepest_json;
+    bool count() {
+        has_too_many_values = values_ == JsonValues::Limited && ++counted_ > most_json_values;
+        return !has_too_many_values;
     }
 
+    bool descend() {
+        if (++depth_ > deepest_json) problem = text_of("it nests more than {} deep", deepest_json);
+        return depth_ <= deepest_json && count();
+    }
+
+    JsonValues values_;
+    std::size_t counted_ = 0;
     int depth_ = 0;
 };
 
 }  // namespace
 
-Result<Json> parse_json(std::string_view file, std::string_view bytes) {
+Result<Json> parse_json(std::string_view file, std::string_view bytes, JsonValues values) {
     const auto converted = decode_utf16(bytes);
     if (converted) bytes = *converted;
     if (trimmed(bytes).empty()) return refuse(file, "not valid JSON: it is empty");
-    JsonChecker checker;
+    JsonChecker checker(values);
     if (Json::sax_parse(bytes, &checker)) return Json::parse(bytes, nullptr, false);
+    if (checker.has_too_many_values) return refuse(file, "it is over the limit of 250,000 values for a JSON document");
 
     const std::string_view before = bytes.substr(0, std::max<std::size_t>(checker.position, 1) - 1);
     const Place place{std::string(file), 1 + static_cast<int>(std::ranges::count(before, '\n')),

@@ -12,8 +12,11 @@ namespace tickscope {
 
 using Json = nlohmann::json;
 
+// A value takes two bytes to write and up to a few hundred to read, so a short link could otherwise fill the memory.
+enum class JsonValues { Limited, Unlimited };
+
 // Takes UTF-8 or UTF-16. An error has the line and column.
-Result<Json> parse_json(std::string_view file, std::string_view bytes);
+Result<Json> parse_json(std::string_view file, std::string_view bytes, JsonValues values = JsonValues::Limited);
 
 // Invalid UTF-8 is replaced, and control characters are escaped. A negative indent gives one line.
 std::string json_text(const Json& value, int indent = -1);

@@ -6,8 +6,8 @@
 
 namespace tickscope {
 
-// The JSON in a file that holds either JSON or a share link.
-Result<Json> parse_json_or_link(std::string_view file, std::string_view bytes);
+// The JSON in a file that holds either JSON or a share link. A link's values are always limited.
+Result<Json> parse_json_or_link(std::string_view file, std::string_view bytes, JsonValues values = JsonValues::Limited);
 
 // `path` is where the scenario lies in its document, such as "[3]". Unknown fields are warned of and ignored.
 Result<Scenario> read_scenario(const Json& json, std::string_view file, Diagnostics& warnings, std::string path = "");

@@ -10,6 +10,17 @@ namespace {
 // The largest whole number that every JSON reader keeps exactly.
 constexpr std::int64_t largest_seed = (std::int64_t{1} << 53) - 1;
 
+// Files are compared with one another, so the time that they take grows with the square of their number.
+constexpr std::size_t most_scenario_files = 1000;
+
+// The files that `field` holds or names, or none if they are too many.
+template <class Files>
+Files within_file_limit(const JsonField& field, Files files) {
+    if (files.size() <= most_scenario_files) return files;
+    field.fail("is over the limit of 1,000 files");
+    return {};
+}
+
 struct FieldReader {
     const JsonField& object;
     bool all_required = false;
@@ -90,7 +101,8 @@ FrameCounts read_frame_counts(const JsonField& field) {
 std::vector<IniLayer> read_layers(const JsonField& layers, const std::vector<IniFilePointer>& files) {
     std::vector<IniLayer> chosen;
     for (const Role role : {Role::Rules, Role::Art}) {
-        for (const JsonField& item : layers[role_names[role]].items()) {
+        const JsonField names = layers[role_names[role]];
+        for (const JsonField& item : within_file_limit(names, names.items())) {
             std::string name;
             item.required().read(name);
             const auto file = std::ranges::find(files, name, &IniFile::name);
@@ -114,7 +126,8 @@ std::vector<IniLayer> read_layers(const JsonField& layers, const std::vector<Ini
 
 std::vector<IniLayer> read_files(const JsonField& root, JsonProblems& problems) {
     std::vector<IniFilePointer> files;
-    for (const auto& [name, field] : root["files"].required().members()) {
+    const JsonField texts = root["files"];
+    for (const auto& [name, field] : within_file_limit(texts, texts.required().members())) {
         std::string text;
         field.required().read(text);
         const auto file = IniFile::read(name, text);
@@ -150,8 +163,8 @@ Mode read_mode(const JsonField& field) {
 
 }  // namespace
 
-Result<Json> parse_json_or_link(std::string_view file, std::string_view bytes) {
-    if (!is_link(bytes)) return parse_json(file, bytes);
+Result<Json> parse_json_or_link(std::string_view file, std::string_view bytes, JsonValues values) {
+    if (!is_link(bytes)) return parse_json(file, bytes, values);
     const auto text = unpack_link(bytes);
     return text ? parse_json(file, *text) : refuse(file == link_name ? "" : file, text.error().message);
 }
