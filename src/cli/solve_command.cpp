@@ -88,7 +88,7 @@ std::string solution_text(const Scenario& scenario, const Motion& motion, const 
             cycle.reach ? quantity_text(*cycle.reach, Unit::Leptons) : quantity_text(option.seconds, Unit::Seconds),
             count_of(*cycle.frames, "game frame"), joined(option.lines, "  "), option.is_current ? "   (as now)" : "");
     }
-    return solution.note.empty() ? text : text_of("{}\n{}\n", text, solution.note);
+    return solution.note.empty() ? text : text_of("{}\n{}\n", text, printable(solution.note));
 }
 
 Exit run_solve(const SolveArguments& arguments) {

@@ -13,13 +13,26 @@ std::string csv_text(std::string_view text) {
     return '"' + cell + '"';
 }
 
-// It never starts a line, so only inline marks matter. The last three tests keep addresses from becoming links.
+// Where text that starts a list item would start another list, a rule or a heading's underline.
+std::size_t block_mark_in(std::string_view text) {
+    const std::size_t start = text.find_first_not_of(' ');
+    const std::size_t mark = text.find_first_not_of("0123456789", start);
+    if (mark == std::string_view::npos) return mark;
+    const bool ends_word = mark + 1 == text.size() || text[mark + 1] == ' ';
+    const bool is_mark = mark == start ? std::string_view("-+=").contains(text[mark])
+                                       : ends_word && std::string_view(".)").contains(text[mark]);
+    return is_mark ? mark : std::string_view::npos;
+}
+
+// The last three tests keep addresses from becoming links.
 std::string markdown_text(std::string_view text) {
     const std::string plain = printable(text);
+    const std::size_t block_mark = block_mark_in(plain);
     std::string escaped;
     for (std::size_t at = 0; at < plain.size(); ++at) {
         const std::string_view rest = std::string_view(plain).substr(at);
-        if (std::string_view("\\`*_[]<>&|~#$").contains(rest[0]) || rest[0] == '@' || rest.starts_with("://") ||
+        if (at == block_mark || std::string_view("\\`*_[]<>&|~#$").contains(rest[0]) || rest[0] == '@' ||
+            rest.starts_with("://") ||
             (rest[0] == '.' && at >= 3 && same_ignoring_case(plain.substr(at - 3, 3), "www")))
             escaped += '\\';
         escaped += rest[0];

@@ -93,6 +93,17 @@ std::string uri_of(std::string_view path) {
     return uri;
 }
 
+// Even in SARIF's plain text, {0} is a placeholder and [words](address) is a link (sections 3.11.5 and 3.11.6).
+std::string sarif_text(std::string_view message) {
+    std::string text;
+    for (const char c : printable(message)) {
+        if (c == '{' || c == '}') text += c;
+        if (c == '(' && text.ends_with(']')) text += ' ';
+        text += c;
+    }
+    return text;
+}
+
 Json sarif_location(const Place& place) {
     Json location;
     Json& physical = location["physicalLocation"];
@@ -105,7 +116,7 @@ Json sarif_location(const Place& place) {
 // By line and column, because byte offsets of the decoded text are not those of the file.
 Json sarif_fix(SourceLines& lines, const Fix& fix) {
     Json json;
-    json["description"]["text"] = fix.description;
+    json["description"]["text"] = sarif_text(fix.description);
     Json& changes = json["artifactChanges"];
     for (const Edit& edit : fix.edits) {
         const std::string uri = uri_of(edit.file);
@@ -126,12 +137,13 @@ Json sarif_result(SourceLines& lines, const Finding& finding) {
     result["ruleId"] = finding.rule;
     if (const Rule* rule = rule_called(finding.rule)) result["ruleIndex"] = rule - all_rules().data();
     result["level"] = name_of(finding.severity);
-    result["message"]["text"] = finding.message;
+    result["message"]["text"] = sarif_text(finding.message);
     result["partialFingerprints"]["tickscope/v1"] = fingerprint_of(finding);
     Json& location = result["locations"].emplace_back(sarif_location(finding.place));
     if (finding.type) location["logicalLocations"].emplace_back()["name"] = finding.type_id;
     for (const RelatedPlace& related : finding.related)
-        result["relatedLocations"].emplace_back(sarif_location(related.place))["message"]["text"] = related.message;
+        result["relatedLocations"].emplace_back(sarif_location(related.place))["message"]["text"] =
+            sarif_text(related.message);
     if (finding.fix) result["fixes"].push_back(sarif_fix(lines, *finding.fix));
     return result;
 }
@@ -146,7 +158,7 @@ std::string findings_text(const Mod& mod, const Findings& findings, Severity lea
         if (finding.severity < least) continue;
         text += to_text(finding) + '\n' + quoted_line(lines, finding.place);
         for (const RelatedPlace& related : finding.related) {
-            text += text_of("       = see {}: {}\n{}", printable(to_text(related.place)), related.message,
+            text += text_of("       = see {}: {}\n{}", printable(to_text(related.place)), printable(related.message),
                             quoted_line(lines, related.place));
         }
         if (finding.fix) text += text_of("       = fix: {}\n", printable(finding.fix->description));
