@@ -23,6 +23,24 @@ TEST_CASE("every fuzz target passes on its seeds") {
     }
 }
 
+TEST_CASE("a target's own mutator makes new inputs, and the target passes on them") {
+    const ByteMutator add_a_digit = [](std::string bytes) { return bytes.append("1"); };
+    for (const Target* target : all_targets()) {
+        if (target->mutate == nullptr) continue;
+        const Inputs seeds = target->seeds();
+        Random random;
+        int changed = 0;
+        for (int round = 0; round < 40; ++round) {
+            const std::string& seed = pick(random, seeds);
+            const std::string mutant = target->mutate(seed, random, add_a_digit);
+            changed += mutant == seed ? 0 : 1;
+            INFO(std::string(target->name), " with ", mutant);
+            target->run(mutant);
+        }
+        CHECK(changed > 30);
+    }
+}
+
 TEST_CASE("every input that fuzzing found stays harmless") {
     std::size_t folders = 0;
     for (const Target* target : all_targets()) {
