@@ -62,8 +62,8 @@ inBothBuilds('solve and link', (run) => {
 
   test('a link is a PATH, as an argument or in a file', () => {
     const link = run.output(['link', mod, '--id', 'PUFF', '--base', 'page.html']).trim();
-    const cwd = folderOf({ 'link.txt': `${link}\n`, 'odd#s=name.ini': '[OWN]\nRate=300\n' });
-    for (const path of [link, 'link.txt']) {
+    const cwd = folderOf({ 'link.txt': `${link}\n`, 'wide.txt': Buffer.from(`\ufeff${link}\r\n`, 'utf16le'), 'odd#s=name.ini': '[OWN]\nRate=300\n' });
+    for (const path of [link, 'link.txt', 'wide.txt']) {
       assert.equal(run.json(['trace', path], { cwd }).columns.delay[0], 2);
       assert.equal(run.json(['explain', path, '--json'], { cwd }).calculations[0].result, 2);
     }

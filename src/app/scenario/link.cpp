@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "formats/image/inflate.h"
+#include "formats/ini_text.h"
 
 namespace tickscope {
 namespace {
@@ -75,14 +76,17 @@ Result<std::string> from_base64(std::string_view digits) {
 }  // namespace
 
 bool is_link(std::string_view text) {
-    text = trimmed(text);
-    const std::size_t mark = text.find(link_mark);
-    // In JSON a quote comes before it. An INI file has a section before it, or on a later line.
-    return mark != std::string_view::npos && text.find_first_of("\"\r\n") > mark &&
+    const auto converted = decode_utf16(text);
+    text = trimmed(converted ? *converted : text);
+    // In JSON a quote comes before the mark. An INI file has a section on an earlier or a later line.
+    return text.substr(0, text.find_first_of("\"\r\n")).contains(link_mark) &&
            text.find('[', text.find_first_of("\r\n")) == std::string_view::npos;
 }
 
 Result<std::string> unpack_link(std::string_view link_or_fragment) {
+    // Windows PowerShell saves `tickscope link > link.txt` as UTF-16.
+    const auto converted = decode_utf16(link_or_fragment);
+    if (converted) link_or_fragment = *converted;
     if (const std::size_t mark = link_or_fragment.find(link_mark); mark != std::string_view::npos)
         link_or_fragment.remove_prefix(mark + link_mark.size());
     const auto packed = from_base64(link_digits(without_percent_escapes(link_or_fragment)));

@@ -12,7 +12,7 @@ namespace {
 void run_link(std::string_view input) {
     const auto as_written = unpack_link(input);
     expect(as_written || as_written.error().message.starts_with("This link cannot be opened: "), "a refusal says so");
-    expect(!is_link(input) || input.contains(link_mark), "a link has its mark");
+    expect(!is_link(input) || input.contains('#'), "a link has its mark");
 
     const auto text = unpack_link("#s=" + base64url(input));
     const auto inflated = raw_inflate(input, most_unpacked_link_bytes);
