@@ -8,13 +8,13 @@ export const { bases } = table;
 export const isPlayed = ({ kind }) => kind !== 'weapon' && kind !== 'vehicle';
 
 const lists = {
-  building: 'BuildingTypes',
-  anim: 'Animations',
-  particle: 'Particles',
+  'building': 'BuildingTypes',
+  'anim': 'Animations',
+  'particle': 'Particles',
   'particle-system': 'ParticleSystems',
   'voxel-anim': 'VoxelAnims',
-  weapon: 'Weapons',
-  vehicle: 'VehicleTypes',
+  'weapon': 'Weapons',
+  'vehicle': 'VehicleTypes',
 };
 
 // One way to write each value that a reader can give. The core's tests show that the other ways come to the same.
@@ -108,9 +108,9 @@ export function scenarioChanges(kind) {
     ...each([0, 1, 32767], (count) => ({ shapes: { T0: count, PUFF: count } })),
     ...setup(ends, 'clock'),
     ...{
-      building: [...setup(counts, 'strength'), ...each(counts, (strength) => ({ events: [{ frame: 1, do: 'health', strength }] }))],
-      anim: [...setup(ends, 'start_delay', 'loop_multiplier'), ...launched],
-      particle: [...flies, ...setup(ends, 'lifetime_bonus'), ...setup([[-9], [9]], 'speed_jitter')],
+      'building': [...setup(counts, 'strength'), ...each(counts, (strength) => ({ events: [{ frame: 1, do: 'health', strength }] }))],
+      'anim': [...setup(ends, 'start_delay', 'loop_multiplier'), ...launched],
+      'particle': [...flies, ...setup(ends, 'lifetime_bonus'), ...setup([[-9], [9]], 'speed_jitter')],
       'particle-system': flies,
       'voxel-anim': [...launched, ...setup(coords(ends.slice(3)), 'origin')],
     }[kind],

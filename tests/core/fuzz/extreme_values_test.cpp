@@ -93,7 +93,8 @@ TEST_CASE("every key reads an extreme value as specified") {
             const std::string kept = value_in(*mod, {kind, static_cast<int>(lines.size())}, *key);
             for (int index = 0; const Json& read : readings) {
                 INFO(type_kind_names[kind], " ", lines[index]);
-                CHECK(value_in(*mod, {kind, index++}, *key) == (read.is_null() ? kept : read.get<std::string>()));
+                CHECK(value_in(*mod, {kind, index}, *key) == (read.is_null() ? kept : read.get<std::string>()));
+                ++index;
             }
         }
     }
