@@ -1,7 +1,7 @@
 // Linked into Emscripten's own script, for web/src/core.ts. It reaches what that script does not export.
 /* global Module, MainLoop, GL, GLFW, GLctx */
 
-// eslint-disable-next-line no-unused-vars, no-redeclare -- Emscripten's script reads the time from this name
+// eslint-disable-next-line no-unused-vars -- Emscripten's script reads the time from this name
 const performance = Module.host.clock;
 
 Module.tick = () => MainLoop.func?.();

@@ -8,21 +8,23 @@ import { launch, root } from '../browser/harness.mjs';
 const dist = join(root, 'build/dist');
 const compressedSize = (name) => brotliCompressSync(readFileSync(join(dist, name))).length;
 
-/** Every file that Chromium is given until the page shows its stage and calculation. The core's second part is withheld. */
+/** Every file that has reached Chromium when the page first draws its stage and calculation. The core's second part is withheld. */
 export async function filesBeforeFirstPicture() {
   const { server, url } = await serve(dist, 0);
   const browser = await launch();
   try {
-    const names = new Set();
-    server.on('request', (request) => names.add(request.url.slice(1) || 'index.html'));
     const page = await browser.newPage();
     page.setDefaultTimeout(120_000);
     await page.route('**/parts/core-*.wasm', () => {});
+    await page.addInitScript(() => new MutationObserver(() => window.drawnAt ??= performance.now()).observe(document, { subtree: true, attributeFilter: ['data-redraws'] }));
     await page.goto(url);
     await page.locator('canvas[data-redraws]').waitFor();
     await page.getByRole('img', { name: /^Stage/ }).waitFor({ state: 'attached' });
     await page.getByRole('region', { name: 'Calculation' }).filter({ hasText: 'game frame' }).waitFor({ state: 'attached' });
-    return [...names];
+    const addresses = await page.evaluate(() => performance.getEntriesByType('resource').filter(({ responseEnd }) => responseEnd <= window.drawnAt).map(({ name }) => name));
+    const names = ['index.html', ...addresses.map((address) => address.slice(url.length))];
+    if (!names.includes('core.wasm')) throw new Error(`the browser listed only ${names.join(', ')}`);
+    return names;
   } finally {
     await browser.close();
     server.close();

@@ -64,7 +64,10 @@ async function newMachine(context, { platform = 'Linux x86_64', programs = {}, o
   const env = { PATH, HOME: newFolder(), CALLS: calls, TICKSCOPE_CACHE: cache, TICKSCOPE_GITHUB: `http://127.0.0.1:${server.address().port}` };
   const attempt = () => run(join(root, 'dev'), ['setup'], { env });
   return {
-    cache, asked, offered, attempt,
+    cache,
+    asked,
+    offered,
+    attempt,
     calls: () => readFileSync(calls, 'utf8'),
     async setUp() {
       const { status, stderr } = await attempt();

@@ -16,8 +16,11 @@ async function install(): Promise<void> {
   await registration.update();
 }
 
-/** Call it once the page has loaded. Where there is no network, or a browser refuses, the page works as it is. */
-export function keepOffline(_core: Core): void {
+/** Call it once the core has started. Where there is no network, or a browser refuses, the page works as it is. */
+export function keepOffline(core: Core): void {
   // In a frame, the page is a guest on someone else's site.
-  if ('serviceWorker' in navigator && window.top === window) install().catch(() => undefined);
+  if (!('serviceWorker' in navigator) || window.top !== window) return;
+  // A release that cannot draw must not replace one that can.
+  let installing: Promise<void> | undefined;
+  core.on('redrawn', () => installing ??= install().catch(() => undefined));
 }
