@@ -76,8 +76,8 @@ use_conda_tools() {
 
 use_emsdk() {
     local found tool
-    for tool in cmake ninja node npm; do
-        has "$tool" || die "$tool is missing. Without conda-forge's tools, ./dev needs CMake 3.25 or later, Ninja, and Node.js 22.18 or later."
+    for tool in cmake ninja python3 node npm; do
+        has "$tool" || die "$tool is missing. Without conda-forge's tools, ./dev needs CMake 3.25 or later, Ninja, Python 3, and Node.js 22.18 or later."
     done
     [[ $(node --print 'Boolean(process.features.typescript)') == true ]] ||
         die "Node.js $(node --version) cannot run the build's TypeScript. Put 22.18 or later first on PATH."

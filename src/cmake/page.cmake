@@ -27,7 +27,8 @@ target_precompile_headers(page REUSE_FROM base)
 target_link_libraries(page PRIVATE ui)
 target_link_options(page PRIVATE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sENVIRONMENT=web
   -sFILESYSTEM=0 -sMODULARIZE -sEXPORT_ES6 -sEXPORTED_FUNCTIONS=_main,_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,callMain -sINVOKE_RUN=0 --pre-js=${CMAKE_SOURCE_DIR}/src/platform/prelude.js)
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,callMain -sINVOKE_RUN=0
+  -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort --pre-js=${CMAKE_SOURCE_DIR}/src/platform/prelude.js)
 # By default Binaryen folds each function that has one caller into it. The few huge functions that result compress
 # worse, and cannot be split into what the first picture needs and the rest.
 target_link_options(page PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
@@ -48,7 +49,7 @@ list(FILTER web_folders EXCLUDE REGEX "/node_modules$")
 list(TRANSFORM web_folders APPEND /*)
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${web_folders})
 add_custom_command(OUTPUT ${DIST}/index.html ${DIST}/tickscope.html ${CMAKE_SOURCE_DIR}/build/bin/tickscope.cjs
-  COMMAND ${NODE} ${WEB}/tools/bundle.ts ${CMAKE_BINARY_DIR} ${DIST} ${LIBRARY_FOLDERS}
+  COMMAND ${CMAKE_COMMAND} -E env PYTHON=${PYTHON} ${NODE} ${WEB}/tools/bundle.ts ${CMAKE_BINARY_DIR} ${DIST} ${LIBRARY_FOLDERS}
   DEPENDS page ${core_parts} ${web_sources} ${WEB}/package-lock.json
   COMMENT "Bundling the site"
   VERBATIM)

@@ -31,6 +31,7 @@ find_program(CLANG_TIDY clang-tidy HINTS ${tool_folder})
 if(TICKSCOPE_WASM)
   find_program(EMCC emcc HINTS ${tool_folder} $ENV{EMSDK}/upstream/emscripten
     PATHS ${TICKSCOPE_CACHE}/emsdk/upstream/emscripten REQUIRED)
+  find_program(PYTHON python3 HINTS ${tool_folder} REQUIRED)
   file(REAL_PATH ${EMCC} emcc)
   cmake_path(GET emcc PARENT_PATH emscripten_root)
   set(CMAKE_TOOLCHAIN_FILE ${emscripten_root}/cmake/Modules/Platform/Emscripten.cmake)

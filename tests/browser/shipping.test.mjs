@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { decodeLzma } from '../../web/src/single-file/lzma.ts';
+import { encodeLzma } from '../../web/tools/lzma.ts';
 import { writeRelease } from '../../web/tools/release.ts';
 import { serve } from '../../web/tools/serve.ts';
 import { root, useBrowser, User } from './harness.mjs';
@@ -35,9 +37,12 @@ async function open(user, address) {
   await user.click('button', 'Pause');
 }
 
-async function assertEditorOpens(user) {
+async function assertEditorAndLessonOpen(user) {
   await user.click('button', 'Source');
   assert.match(await user.page.locator('.cm-content').textContent(), /\[\w+\]/);
+  await user.click('button', 'Close the source');
+  await user.choose('Lessons', 'Game frames and real time');
+  assert.equal(await user.find('region', 'Lesson').count(), 1);
 }
 
 /** Copies of the site, at those paths of one origin. */
@@ -74,7 +79,7 @@ function untilKept(user, folder) {
   }, readFileSync(join(folder, 'release.txt'), 'utf8').trim());
 }
 
-test('the single file plays, edits and shows its notices from file://, and its links open elsewhere', async (t) => {
+test('the single file has the editor, lessons and notices from file://, and its links open elsewhere', async (t) => {
   const file = join(newFolder(t), 'my copy.html');
   cpSync(join(dist, 'tickscope.html'), file);
   const user = await newUser(t);
@@ -87,10 +92,13 @@ test('the single file plays, edits and shows its notices from file://, and its l
   await user.click('button', 'Share');
   const link = await user.page.evaluate(() => navigator.clipboard.readText());
   await user.click('button', 'Help and shortcuts');
-  const [notices] = await Promise.all([user.page.context().waitForEvent('page'), user.find('link', /^Dear ImGui/).press('Enter')]);
-  assert.equal(await notices.locator('pre').textContent(), readFileSync(join(dist, 'notices.txt'), 'utf8').replaceAll('\r\n', '\n'));
-  await notices.close();
-  await assertEditorOpens(user);
+  const textBehind = async (name) => {
+    const [opened] = await Promise.all([user.page.context().waitForEvent('page'), user.find('link', name).press('Enter')]);
+    return opened.locator('pre').textContent().finally(() => opened.close());
+  };
+  assert.equal(await textBehind(/^Dear ImGui/), readFileSync(join(dist, 'notices.txt'), 'utf8').replaceAll('\r\n', '\n'));
+  assert.match(await textBehind(/^AnimIdle: /), /guides are on the Tickscope site/);
+  await assertEditorAndLessonOpen(user);
   assert.deepEqual(requests, [pathToFileURL(file).href]);
 
   await user.page.goto(link);
@@ -103,6 +111,12 @@ test('the single file plays, edits and shows its notices from file://, and its l
   assert.match(await user.text('Calculation'), /MYSILO/);
 });
 
+test('the single file\'s decoder undoes liblzma, and refuses a stream that is cut short', () => {
+  const core = readFileSync(join(root, 'build/wasm/core.whole'));
+  for (const bytes of [Buffer.from('a'), Buffer.alloc(70_000, 0xFF), core]) assert.ok(bytes.equals(decodeLzma(encodeLzma(bytes), bytes.length)));
+  assert.throws(() => decodeLzma(encodeLzma(core.subarray(0, 9000)).subarray(0, 1000), 9000), /cut short/);
+});
+
 test('after one visit, every file of the site is there with no network', async (t) => {
   const host = await newHost(t, 'a/b');
   const user = await newUser(t);
@@ -111,7 +125,7 @@ test('after one visit, every file of the site is there with no network', async (
   host.stop();
   await open(user, `${host.url}a/b/?from=elsewhere`);
   assert.match(await user.text('Calculation'), /MYPUMP/);
-  await assertEditorOpens(user);
+  await assertEditorAndLessonOpen(user);
   const names = readdirSync(dist, { recursive: true }).filter((name) => statSync(join(dist, name)).isFile() && !/^(tickscope\.|release\.txt|service-worker)/.test(name));
   const sizes = await user.page.evaluate((all) => Promise.all(all.map(async (name) => (await (await fetch(name)).blob()).size)), names);
   assert.deepEqual(sizes, names.map((name) => statSync(join(dist, name)).size));
@@ -155,11 +169,13 @@ test('a new release shows on the next visit, replaces the old one whole, and lea
   assert.deepEqual(await visit('inner/'), ['inner', 'inner']);
 });
 
-test('in another page\'s frame it installs nothing', async (t) => {
+test('neither the player nor the page in a frame installs anything', async (t) => {
   const host = await newHost(t, '.');
   writeFileSync(join(host.folder, 'guest.html'), '<iframe src="index.html" width="900" height="500"></iframe>');
   const user = await newUser(t);
   await user.page.goto(`${host.url}guest.html`);
   await new User(user.page.frames()[1]).settle();
+  await user.page.goto(`${host.url}player.html`);
+  await user.page.locator('canvas[data-redraws]').waitFor({ state: 'attached' });
   assert.equal(await user.page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);
 });

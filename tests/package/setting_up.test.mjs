@@ -80,7 +80,7 @@ async function newMachine(context, { platform = 'Linux x86_64', programs = {}, o
     },
   };
 }
-const ownTools = { cmake: script(''), ninja: script(''), npm: script('exit 1') };
+const ownTools = { cmake: script(''), ninja: script(''), python3: script(''), npm: script('exit 1') };
 const createsTools = (name) => new RegExp(`^${name} create --yes --prefix \\S+/env --override-channels --channel conda-forge emscripten=${pins.EMSCRIPTEN_VERSION} `);
 
 test('bare Linux gets the makers\' micromamba', needsPinnedImGui, async (context) => {

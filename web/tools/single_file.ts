@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { encodeLzma } from './lzma.ts';
 
 const sources = join(import.meta.dirname, '../src');
 
@@ -9,10 +10,6 @@ const standIns: Plugin = {
   name: 'single-file',
   setup: (bundler) => bundler.onResolve({ filter: /^\.\/(offline|core-file)\.ts$/ }, ({ path }) => ({ path: join(sources, 'single-file', basename(path)) })),
 };
-
-// One character for each byte, which is the character's low eight bits. Unlike base64, this keeps repeats whole
-// for a server's compression. HTML would alter NUL and CR, and "<" could end the element.
-const asCharacters = (bytes: Buffer): string => bytes.toString('latin1').replace(/[\0\r<]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 256));
 
 function element(tag: string, attributes: string, text: string): string {
   if (new RegExp(`</${tag}|<!--`, 'i').test(text)) throw new Error(`the text of <${tag}${attributes}> would not end where it should`);
@@ -32,7 +29,8 @@ export async function singleFile(site: string, core: Buffer, options: BuildOptio
   return page.replace('</body>', () => [
     element('script', ' type="text/plain" id="notices.txt"', text('notices.txt')),
     element('script', ' type="module"', (outputFiles[0]?.text ?? '').replaceAll('<!--', '\\x3C!--')),
-    element('script', ' type="application/octet-stream" id="core.wasm"', asCharacters(core)),
+    // Base64 hides repeats from a server's compression, so they are taken out first.
+    element('script', ` type="application/octet-stream" id="core.wasm" data-size="${core.length}"`, encodeLzma(core).toString('base64')),
     '</body>',
   ].join('\n'));
 }

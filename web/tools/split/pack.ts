@@ -12,6 +12,7 @@ export function packPart(module: Uint8Array, holds: (piece: Piece) => boolean): 
       streams[kind]?.push(module[at] ?? 0);
       return module[at] ?? 0;
     },
+    carryPlain: (start, end) => module.subarray(start, end).forEach((byte) => streams[stream.plain]?.push(byte)),
     holds(piece) {
       const isHeld = holds(piece);
       streams[stream.holds]?.push(Number(isHeld));
@@ -33,6 +34,7 @@ export function piecesOf(module: Uint8Array): Piece[] {
   const pieces: Piece[] = [];
   walk(module.length, {
     carry: (_kind, at) => module[at] ?? 0,
+    carryPlain: () => undefined,
     holds(piece) {
       pieces.push(piece);
       return false;
