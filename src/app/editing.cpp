@@ -53,8 +53,10 @@ Result<void> apply_edits(Scenario& scenario, const Edits& edits) {
 
 bool set_editor_text(Scenario& scenario, std::string_view file, std::string_view text) {
     const IniFilePointer old = file_called(scenario.files, file);
-    if (!old || editor_text(*old) == text) return false;
-    replace_file(scenario.files, with_editor_text(*old, text));
+    if (!old) return false;
+    const IniFilePointer changed = with_editor_text(*old, text);
+    if (changed->stored().lines == old->stored().lines) return false;
+    replace_file(scenario.files, changed);
     return true;
 }
 

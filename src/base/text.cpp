@@ -25,7 +25,9 @@ std::string lower(std::string_view text) {
     return result;
 }
 
-bool same_ignoring_case(std::string_view a, std::string_view b) { return std::ranges::equal(a, b, same_letter); }
+bool same_ignoring_case(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && (a == b || std::ranges::equal(a, b, same_letter));
+}
 
 bool contains_ignoring_case(std::string_view text, std::string_view part) {
     return part.empty() || !std::ranges::search(text, part, same_letter).empty();
@@ -112,6 +114,10 @@ std::string excerpt(std::string_view text, std::size_t most_characters) {
 std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
+        const auto plain = std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; }) - text.begin();
+        result += text.substr(0, plain);
+        text.remove_prefix(plain);
+        if (text.empty()) break;
         const std::size_t length = utf8_sequence_length(text);
         const auto lead = static_cast<unsigned char>(text[0]);
         const bool c1_control = length == 2 && lead == 0xC2 && static_cast<unsigned char>(text[1]) < 0xA0;
@@ -127,6 +133,8 @@ std::string printable(std::string_view text) {
 }
 
 std::string_view bare_name(std::string_view text) {
+    const auto is_plain = [](char c) { return c > '\'' && c <= '~'; };
+    if (!text.empty() && is_plain(text.front()) && is_plain(text.back())) return text;
     constexpr std::string_view marks[]{"\"", "'", "“", "”", "\u00A0", "\u200B", "\u202F", "\u3000", "\uFEFF"};
     for (std::size_t before = 0; before != text.size();) {
         before = text.size();

@@ -2,7 +2,7 @@
 // Names are case-sensitive. A repeated header continues its section; a repeated key wins and moves to the end.
 #pragma once
 
-#include <bitset>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "base/name_table.h"
 #include "formats/ini_text.h"
 
 namespace tickscope {
@@ -18,10 +19,34 @@ struct IniEntry {
     std::string_view key;
     std::string_view value;
     int line = 0;
-    int section = 0;    // Index into IniFile::sections().
-    int next = -1;      // The section's next entry in file order.
-    int replaces = -1;  // The earlier entry of this section with the same key.
-    bool replaced = false;
+    int next = -1;         // The section's next entry in file order.
+    int replaces = -1;     // The earlier entry of this section with the same key.
+    int section : 31 = 0;  // Index into IniFile::sections().
+    bool replaced : 1 = false;
+};
+
+// A key with its hash, which whoever asks for it often works out once.
+struct HashedKey {
+    explicit HashedKey(std::string_view key) : text(key), hash(hash_of(key)) {}
+    HashedKey(std::string_view key, std::uint32_t known_hash) : text(key), hash(known_hash) {}
+
+    std::string_view text;
+    std::uint32_t hash;
+};
+
+// One bit for each key of a section. Most keys asked for are absent, and a clear bit says so at once.
+class KeyMarks {
+public:
+    bool may_have(HashedKey key) const { return (words_[key.hash >> 30] & bit_of(key)) != 0; }
+    void add(HashedKey key) { words_[key.hash >> 30] |= bit_of(key); }
+    void add(const KeyMarks& other) {
+        for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.words_[i];
+    }
+
+private:
+    static std::uint64_t bit_of(HashedKey key) { return std::uint64_t{1} << (key.hash >> 24 & 63); }
+
+    std::array<std::uint64_t, 4> words_{};
 };
 
 struct IniSection {
@@ -29,7 +54,9 @@ struct IniSection {
     int line = 0;  // Of the header above its first entry.
     int first = -1;
     int last = -1;
-    std::bitset<256> key_marks;  // One bit for each key. Most keys asked for are absent, and a clear bit says so.
+    std::uint32_t entries = 0;                    // Counting those that were replaced.
+    std::uint32_t first_slot = 0, slot_mask = 0;  // Its part of the file's table of keys.
+    KeyMarks key_marks;
 };
 
 // A line that holds text which the game throws away.
@@ -53,7 +80,7 @@ public:
     IniFile& operator=(const IniFile&) = delete;
 
     const std::string& name() const { return name_; }
-    const std::string& text() const { return text_; }
+    const std::string& text() const { return decoded_ ? *decoded_ : stored_.lines; }
     const StoredIni& stored() const { return stored_; }
     const Diagnostics& warnings() const { return warnings_; }
     const std::vector<IniSection>& sections() const { return sections_; }
@@ -62,9 +89,14 @@ public:
     const std::vector<IniEntry>& entries() const { return entries_; }
 
     const IniSection* section(std::string_view name) const;
+    const IniEntry* find(const IniSection& section, HashedKey key) const;
     const IniEntry* find(const IniSection& section, std::string_view key) const;
     const IniEntry* find(std::string_view section_name, std::string_view key) const;
     const IniSection& section_of(const IniEntry& entry) const { return sections_[entry.section]; }
+
+    // Starts fetching a section's entries and text into the processor's cache, all at once, for whoever will read
+    // much of it. Otherwise each look-up waits for three fetches in turn.
+    void prefetch(const IniSection& section) const;
 
     // The entries in force, in the game's stored order.
     std::vector<const IniEntry*> entries_of(const IniSection& section) const;
@@ -80,21 +112,23 @@ private:
         int section = -1;  // Unknown until a key is accepted under it.
     };
 
+    void read_lines();
     void read_line(std::string_view line, int number, Header& header);
-    void add_entry(IniEntry entry, Header& header);
-    std::size_t section_slot(std::string_view name) const;
-    std::size_t entry_slot(int section, std::string_view key) const;
+    void add_entry(std::string_view key, std::string_view value, int line, Header& header);
+    int section_under(const Header& header);
+    void index_keys();
+    std::size_t slot_of(const IniSection& section, HashedKey key) const;
 
     std::string name_;
     StoredIni stored_;
-    std::string text_;
+    std::optional<std::string> decoded_;  // Only if it differs from the stored lines.
     Diagnostics warnings_;
     std::vector<IniSection> sections_;
     std::vector<IniEntry> entries_;
     std::vector<DiscardedLine> discarded_;
-    // Open-addressed tables of indices, -1 where empty, sized once so that they are at most half full.
-    std::vector<int> section_slots_;
-    std::vector<int> entry_slots_;
+    NameTable section_names_;
+    // For each section an open-addressed table of entries, -1 where empty, and at most half full.
+    std::vector<int> key_slots_;
 };
 
 using IniFilePointer = std::shared_ptr<const IniFile>;

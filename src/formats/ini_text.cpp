@@ -7,6 +7,7 @@
 
 #include "base/byte_reader.h"
 #include "base/format.h"
+#include "base/scan.h"
 #include "base/text.h"
 #include "formats/line_pairs.h"
 
@@ -164,17 +165,51 @@ bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
 }
 
+std::string with_lf_for_cr(std::string_view bytes) {
+    std::string text(bytes);
+    std::ranges::replace(text, '\r', '\n');
+    return text;
+}
+
+// The next line from `at` on that is more than plain ASCII with an LF or CRLF end, without its LF. Moves `at` past it.
+std::optional<std::string_view> take_unusual_line(std::string_view bytes, std::size_t& at) {
+    const std::size_t found = find_unusual_byte(bytes, at);
+    if (found == bytes.size()) return std::nullopt;
+    const std::size_t start = bytes.rfind('\n', found) + 1;
+    at = std::min(bytes.find('\n', found), bytes.size());
+    return bytes.substr(start, at - start);
+}
+
 void learn_habits(std::string_view bytes, IniHabits& habits) {
-    const bool cr_only = has_cr_only_line_ends(bytes);
-    std::ptrdiff_t crlf_lead = 0;
-    std::ptrdiff_t windows_1252_lead = 0;
-    for (const std::string_view line : lines_with_ends(bytes, cr_only)) {
-        if (line.ends_with('\n')) crlf_lead += line.ends_with("\r\n") ? 1 : -1;
-        if (!is_ascii(line)) windows_1252_lead += is_utf8(line) ? -1 : 1;
+    std::string with_lf;
+    if (has_cr_only_line_ends(bytes)) {
+        habits.line_end = "\r";
+        bytes = with_lf = with_lf_for_cr(bytes);
+    } else if (2 * count_of_crlf(bytes) > count_of_byte(bytes, '\n')) {
+        habits.line_end = "\r\n";
     }
-    if (crlf_lead > 0) habits.line_end = "\r\n";
-    if (cr_only) habits.line_end = "\r";
+    std::ptrdiff_t windows_1252_lead = 0;
+    for (std::size_t at = 0; const auto line = take_unusual_line(bytes, at);) {
+        if (!is_ascii(*line)) windows_1252_lead += is_utf8(*line) ? -1 : 1;
+    }
     habits.windows_1252 = windows_1252_lead > 0 && !habits.byte_order_mark;
+}
+
+std::optional<std::string> with_lines_decoded(std::string_view bytes) {
+    std::string text;
+    std::string changed;
+    std::size_t done = 0;
+    for (std::size_t at = 0; const auto line = take_unusual_line(bytes, at);) {
+        changed.clear();
+        append_line(changed, *line);
+        if (changed == *line) continue;
+        if (done == 0) text.reserve(bytes.size() + bytes.size() / 32);
+        text.append(bytes.substr(done, at - line->size() - done)).append(changed);
+        done = at;
+    }
+    if (done == 0) return std::nullopt;
+    text.append(bytes.substr(done));
+    return text;
 }
 
 // `old` is the stored line that `text` replaces, without its end. What the text does not show of it stays:
@@ -196,6 +231,34 @@ std::string rewritten_line(std::string_view old, std::string_view text, const In
         if (shown[tail - 1] != '\r') middle.remove_suffix(1);
     }
     return std::string(old).replace(head, tail - head, middle);
+}
+
+// `before` is the text of the stored lines `stored`. Neither it nor `after` has a CR.
+void append_rewritten(std::string& result, std::string_view stored, std::string_view before, std::string_view after,
+                      const IniHabits& habits) {
+    const std::vector<std::string_view> old_lines = lines_with_ends(stored, habits.line_end == "\r");
+    const std::vector<std::string_view> new_lines = bare_lines(after);
+    for (const LinePair& pair : pair_lines(bare_lines(before), new_lines)) {
+        if (!pair.b) continue;
+        const std::string_view old = pair.a ? old_lines[*pair.a] : "";
+        const std::string_view body = without_end(old);
+        const std::string_view end = old.substr(body.size());
+        const bool was_last = pair.a == old_lines.size() - 1;
+        const bool is_last = pair.b == new_lines.size() - 1;
+        pair.same ? result += body : result += rewritten_line(body, new_lines[*pair.b], habits);
+        if (is_last ? was_last : pair.a && !was_last) {
+            result += end;
+        } else if (!is_last) {
+            result += habits.line_end;
+        }
+    }
+}
+
+// The shared ends cut down to whole lines.
+SharedEnds shared_lines(std::string_view a, std::string_view b) {
+    const auto [head, tail] = shared_ends(a, b);
+    const std::size_t last_end = a.find('\n', a.size() - tail);
+    return {a.substr(0, head).rfind('\n') + 1, last_end == std::string_view::npos ? 0 : a.size() - last_end - 1};
 }
 
 }  // namespace
@@ -244,20 +307,15 @@ Result<StoredIni> store_ini(std::string_view file, std::string_view bytes, Diagn
     return StoredIni{habits, std::string(bytes)};
 }
 
-std::string decoded(const StoredIni& stored) {
-    std::string_view bytes = stored.lines;
-    std::string repaired;
-    if (stored.habits.units != IniHabits::Units::Bytes) bytes = repaired = without_lone_surrogates(stored.lines);
-    std::string text;
-    text.reserve(bytes.size());
-    const std::vector<std::string_view> lines = lines_with_ends(bytes, stored.habits.line_end == "\r");
-    for (const std::string_view line : std::span(lines).first(lines.size() - 1)) {
-        append_line(text, line.substr(0, line.size() - 1));
-        text += '\n';
-    }
-    append_line(text, lines.back());
-    return text;
+std::optional<std::string> decoded_if_different(const StoredIni& stored) {
+    const bool cr_only = stored.habits.line_end == "\r";
+    if (!cr_only && stored.habits.units == IniHabits::Units::Bytes) return with_lines_decoded(stored.lines);
+    std::string text = cr_only ? with_lf_for_cr(stored.lines) : stored.lines;
+    if (stored.habits.units != IniHabits::Units::Bytes) text = without_lone_surrogates(std::move(text));
+    return with_lines_decoded(text).value_or(text);
 }
+
+std::string decoded(const StoredIni& stored) { return decoded_if_different(stored).value_or(stored.lines); }
 
 std::string encoded(const StoredIni& stored) {
     const IniHabits& habits = stored.habits;
@@ -271,27 +329,24 @@ std::string encoded(const StoredIni& stored) {
 StoredIni rewritten(const StoredIni& stored, std::string_view before, std::string_view after) {
     const IniHabits& habits = stored.habits;
     const bool cr_only = habits.line_end == "\r";
-    std::string plain(after);
-    std::erase(plain, '\r');
-    const std::vector<std::string_view> old_lines = lines_with_ends(stored.lines, cr_only);
-    const std::vector<std::string_view> new_lines = bare_lines(plain);
+    const std::string old_text = without_byte(before, '\r');
+    std::string plain;
+    if (count_of_byte(after, '\r') > 0) after = plain = without_byte(after, '\r');
+    before = old_text;
+
+    // A keystroke changes one line, so the lines around the change are copied as they are, in one piece each.
+    const auto [head, tail] = cr_only ? SharedEnds{} : shared_lines(before, after);
+    const auto middle_of = [&](std::string_view text) { return text.substr(head, text.size() - head - tail); };
+    const std::string_view lines = stored.lines;
+    const std::size_t from = start_after_lines(lines, count_of_byte(before.substr(0, head), '\n'));
+    const std::size_t to =
+        tail == 0 ? lines.size() : from + start_after_lines(lines.substr(from), count_of_byte(middle_of(before), '\n'));
 
     StoredIni result{habits};
-    result.lines.reserve(stored.lines.size() + plain.size() / 16);
-    for (const LinePair& pair : pair_lines(bare_lines(before), new_lines)) {
-        if (!pair.b) continue;
-        const std::string_view old = pair.a ? old_lines[*pair.a] : "";
-        const std::string_view body = without_end(old);
-        const std::string_view end = old.substr(body.size());
-        const bool was_last = pair.a == old_lines.size() - 1;
-        const bool is_last = pair.b == new_lines.size() - 1;
-        pair.same ? result.lines += body : result.lines += rewritten_line(body, new_lines[*pair.b], habits);
-        if (is_last ? was_last : pair.a && !was_last) {
-            result.lines += end;
-        } else if (!is_last) {
-            result.lines += habits.line_end;
-        }
-    }
+    result.lines.reserve(lines.size() + middle_of(after).size());
+    result.lines += lines.substr(0, from);
+    append_rewritten(result.lines, lines.substr(from, to - from), middle_of(before), middle_of(after), habits);
+    result.lines += lines.substr(to);
     if (cr_only) {
         // The LF that may close such a file would, with text after it, make all the rest one long line.
         const std::string_view body = trimmed(result.lines);

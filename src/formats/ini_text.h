@@ -41,6 +41,8 @@ struct StoredIni {
 // decode_ini_text in its two halves.
 Result<StoredIni> store_ini(std::string_view file, std::string_view bytes, Diagnostics& warnings);
 std::string decoded(const StoredIni& stored);
+// Empty if the stored lines are the text already, as they are in most files.
+std::optional<std::string> decoded_if_different(const StoredIni& stored);
 
 std::string encoded(const StoredIni& stored);
 

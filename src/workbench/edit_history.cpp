@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "base/scan.h"
+
 namespace tickscope {
 namespace {
 
@@ -53,11 +55,9 @@ void EditHistory::push(std::vector<Change>& changes, const Files& from, const Fi
         if (!difference.same_file) {
             const std::string_view known = stored_lines(neighbour);
             const std::string_view wanted = stored_lines(layer.file);
-            const std::size_t shorter = std::min(known.size(), wanted.size());
-            std::size_t& head = difference.head;
-            std::size_t& tail = difference.tail;
-            while (head < shorter && known[head] == wanted[head]) ++head;
-            while (head + tail < shorter && known[known.size() - 1 - tail] == wanted[wanted.size() - 1 - tail]) ++tail;
+            const auto [head, tail] = shared_ends(known, wanted);
+            difference.head = head;
+            difference.tail = tail;
             difference.middle = {layer.file->stored().habits,
                                  std::string(wanted.substr(head, wanted.size() - head - tail))};
             difference.warnings = layer.file->warnings();

@@ -1,11 +1,13 @@
 #include "formats/art/shp.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 #include "base/byte_reader.h"
 #include "base/format.h"
 #include "formats/art/crc32.h"
+#include "formats/art/shp_rows.h"
 
 namespace tickscope {
 namespace {
@@ -14,9 +16,17 @@ std::string bytes_past_end(std::uint64_t end, std::uint64_t file_size) {
     return count_of(static_cast<long long>(end - file_size), "byte") + " past the end of the file";
 }
 
-// A coded row starts with its length, which counts those two bytes.
-std::size_t coded_row_length(const char* row) {
-    return static_cast<std::uint8_t>(row[0]) | std::size_t{static_cast<std::uint8_t>(row[1])} << 8;
+// The header's check has shown that the table is all there.
+ShpRecord read_shp_record(const char* bytes) {
+    struct {
+        std::int16_t x, y, width, height;
+        std::uint16_t flags;
+        char unused[10];  // A size that real files leave at 0, the radar colour, and padding.
+        std::uint32_t offset;
+    } stored;
+    static_assert(sizeof stored == shp_record_bytes && std::endian::native == std::endian::little);
+    std::memcpy(&stored, bytes, sizeof stored);
+    return {stored.x, stored.y, stored.width, stored.height, stored.flags, stored.offset};
 }
 
 // What is wrong with a frame, worded to follow "frame 12", or nothing.
@@ -31,37 +41,16 @@ std::string fault_of_frame(const ShpRecord& record, std::string_view bytes) {
         end += static_cast<std::uint64_t>(record.width) * record.height;
         return end > bytes.size() ? "ends " + bytes_past_end(end, bytes.size()) : "";
     }
-    for (int row = 0; row < record.height; ++row) {
+    const CodedRows rows = follow_coded_rows(bytes, record.offset, record.height);
+    end = rows.end;
+    if (rows.count < record.height) {
         if (!fits_within(end, 2, bytes.size())) {
-            return text_of("is cut off by the end of the file after {} of its {} rows", row, record.height);
+            return text_of("is cut off by the end of the file after {} of its {} rows", rows.count, record.height);
         }
-        const std::size_t length = coded_row_length(bytes.data() + end);
-        if (length < 2) return text_of("gives row {} a length of {}, and the least possible is 2", row, length);
-        end += length;
+        return text_of("gives row {} a length of {}, and the least possible is 2", rows.count,
+                       ByteReader(bytes, end).u16());
     }
     return end > bytes.size() ? "ends " + bytes_past_end(end, bytes.size()) : "";
-}
-
-// `out` is already transparent. Most original buildings end their rows one pixel past the width, so rows are clipped.
-void decode_coded_row(const char* in, const char* in_end, std::uint8_t* out, std::ptrdiff_t width) {
-    constexpr std::uint64_t low_bits = 0x0101010101010101;
-    for (std::ptrdiff_t x = 0; in < in_end && x < width;) {
-        if (in_end - in >= 8 && width - x >= 8) {
-            std::uint64_t eight = 0;
-            std::memcpy(&eight, in, 8);
-            const bool has_zero_byte = ((eight - low_bits) & ~eight & (low_bits << 7)) != 0;
-            if (!has_zero_byte) {
-                std::memcpy(out + x, &eight, 8);
-                in += 8;
-                x += 8;
-                continue;
-            }
-        }
-        while (in < in_end && x < width && *in != 0) out[x++] = static_cast<std::uint8_t>(*in++);
-        if (in_end - in < 2) return;
-        x += static_cast<std::uint8_t>(in[1]);
-        in += 2;
-    }
 }
 
 }  // namespace
@@ -100,11 +89,8 @@ Result<Shp> Shp::open(std::string_view name, std::string bytes) {
     Shp shp;
     shp.header_ = *header;
     shp.records_.reserve(header->frames);
-    ByteReader reader(bytes, shp_header_bytes);
     for (ArtFrame frame = 0; frame < header->frames; ++frame) {
-        ShpRecord record{reader.s16(), reader.s16(), reader.s16(), reader.s16(), reader.u16()};
-        reader.take(10);  // A size that real files leave at 0, the radar colour, and padding.
-        record.offset = reader.u32();
+        const ShpRecord record = read_shp_record(bytes.data() + shp_header_bytes + shp_record_bytes * frame);
         const std::string fault = fault_of_frame(record, bytes);
         if (!fault.empty()) return refuse(name, text_of("frame {} {}", frame, fault));
         shp.records_.push_back(record);
@@ -117,17 +103,12 @@ Picture Shp::picture(ArtFrame frame) const {
     if (frame < 0 || frame >= frames() || records_[frame].empty()) return {};
     const ShpRecord& record = records_[frame];
     Picture picture{record.x - width() / 2, record.y - height() / 2, record.width, record.height};
-    picture.pixels.resize(static_cast<std::size_t>(record.width) * record.height);
-    const char* in = bytes_.data() + record.offset;
-    std::uint8_t* out = picture.pixels.data();
-    if (!record.run_length_coded()) {
-        std::memcpy(out, in, picture.pixels.size());
-        return picture;
-    }
-    for (int row = 0; row < record.height; ++row, out += record.width) {
-        const char* next = in + coded_row_length(in);
-        decode_coded_row(in + 2, next, out, record.width);
-        in = next;
+    const std::string_view data = std::string_view(bytes_).substr(record.offset);
+    if (record.run_length_coded()) {
+        picture.pixels = decode_coded_rows(data, record.width, record.height);
+    } else {
+        const auto* pixels = reinterpret_cast<const std::uint8_t*>(data.data());
+        picture.pixels.assign(pixels, pixels + record.width * record.height);
     }
     return picture;
 }
