@@ -7,6 +7,7 @@
 #include "app/scenario/scenario_json.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
+#include "cli/heap.h"
 
 namespace tickscope {
 namespace {
@@ -131,6 +132,7 @@ Exit run_lint(const LintArguments& arguments) {
                                FileNotes::BecomeFindings);
     if (!open) return give_up(open.error());
 
+    leave_to_the_system(open->mod);
     Findings findings = check_mod(open->workspace, open->mod, *options);
     const std::string_view skipped = skipped_art_rules(art_supply(open->workspace, *open->mod, *options));
     if (!skipped.empty()) remark(std::string(skipped));

@@ -2,6 +2,7 @@
 
 #include "app/reports.h"
 #include "cli/command_line.h"
+#include "cli/heap.h"
 #include "lint/slips/slips.h"
 
 namespace tickscope {
@@ -37,6 +38,7 @@ Exit run_list(const ListArguments& arguments) {
     report(open->mod->assumptions);
     report_every_slip(*open->mod);
     print(arguments.as_json ? json_text(types_json(*open->mod)) + "\n" : types_text(*open->mod));
+    leave_to_the_system(open->mod);
     return Exit::Success;
 }
 

@@ -18,9 +18,9 @@ std::vector<TypeId> types_played_with(const Mod& mod, TypeId subject) {
     for (std::size_t next = 0; next < types.size();) {
         const auto [kind, index] = types[next++];
         if (kind == TypeKind::Building) {
-            for (const Attachment& attachment : mod.buildings[index].attachments) {
-                add(attachment.anim);
-                add(attachment.damaged_anim);
+            for (const Slot slot : slot_names.values()) {
+                add(mod.buildings[index].attachment(slot).anim);
+                add(mod.buildings[index].attachment(slot).damaged_anim);
             }
         } else if (kind == TypeKind::Anim) {
             add(mod.anims[index].next);

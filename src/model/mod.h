@@ -38,6 +38,7 @@ struct Mod {
     Diagnostics assumptions;  // About snippets with no type lists.
     Registry registry;
     std::deque<Source> sources;
+    std::deque<Attachment> attachments;
 
     Engine engine;
     std::vector<Theater> theaters;

@@ -19,6 +19,7 @@ public:
         read_globals();
         read_anims();
         read_buildings();
+        mark_attached_anims();
         read_kind(TypeKind::Aircraft, unit_keys(), mod_.aircraft);
         read_kind(TypeKind::Vehicle, unit_keys(), mod_.vehicles);
         read_kind(TypeKind::Infantry, unit_keys(), mod_.infantry);
@@ -51,6 +52,7 @@ private:
 
     template <class Type>
     void create(TypeKind kind, const Type& defaults, std::vector<Type>& types) {
+        types.reserve(mod_.registry.all(kind).size() + 1);
         types.assign(mod_.registry.all(kind).size(), defaults);
         for (std::size_t i = 0; i < types.size(); ++i) types[i].id = mod_.registry.all(kind)[i].id;
     }
@@ -107,8 +109,6 @@ private:
     void read_buildings() {
         BuildingType defaults = building_keys().defaults();
         defaults.buildup_time = global_keys().defaults().buildup_time;
-        for (const Slot slot : slot_names.values())
-            defaults.attachments[static_cast<int>(slot)] = attachment_keys(slot).defaults();
         create(TypeKind::Building, defaults, mod_.buildings);
         for (int i = 0; std::cmp_less(i, mod_.buildings.size()); ++i) {
             BuildingType& type = mod_.buildings[i];
@@ -120,21 +120,44 @@ private:
         }
     }
 
+    void mark_attached_anims() {
+        for (const Attachment& attachment : mod_.attachments) {
+            for (const auto index : {attachment.anim->index, attachment.damaged_anim->index}) {
+                if (index) mod_.anims[*index].is_attached = true;
+            }
+        }
+    }
+
     void finish_pass(BuildingType& type, const Sections& sections) {
         type.buildup_time = buildup_times_[sections.pass];
         for (const Slot slot : slot_names.values()) {
             if (static_cast<int>(slot) - static_cast<int>(Slot::PowerUp1) >= std::max(*type.upgrades, 0)) break;
-            const KeyTable<Attachment>& table = attachment_keys(slot);
-            Attachment& attachment = type.attachments[static_cast<int>(slot)];
-            const Attachment before = attachment;
-            table.read(attachment, Home::Rules, sections.rules, reader_);
-            read_art(table, attachment, sections);
-            if (is_upgrade(slot)) continue;
-            Setting<Link>& damaged = attachment.damaged_anim;
-            if (damaged->name.empty() && !damaged.written()) damaged.value = *attachment.anim;
-            // A slot without a name does not read its numbers.
-            if (slot != Slot::Turret && !attachment.anim.written() && !damaged.written()) attachment = before;
+            read_slot(slot, type.attachments[static_cast<int>(slot)], sections);
         }
+    }
+
+    static bool may_be_written(const Key& key, const Sections& sections) {
+        const SectionView& art = key.home == Home::Art ? sections.art : sections.image_art;
+        return (key.home == Home::Rules ? sections.rules : art).may_have(hashed(key));
+    }
+
+    void read_slot(Slot slot, Attachment*& kept, const Sections& sections) {
+        const KeyTable<Attachment>& table = attachment_keys(slot);
+        // A slot without a name does not read its numbers.
+        const bool needs_name = slot != Slot::Turret && !is_upgrade(slot);
+        const auto is_there = [&](const auto& row) { return may_be_written(row.key, sections); };
+        const bool may_have_name = may_be_written(*table.defaults().anim.key, sections) ||
+                                   may_be_written(*table.defaults().damaged_anim.key, sections);
+        if (!kept && !(needs_name ? may_have_name : std::ranges::any_of(table.rows(), is_there))) return;
+
+        Attachment attachment = kept ? *kept : table.defaults();
+        table.read(attachment, Home::Rules, sections.rules, reader_);
+        read_art(table, attachment, sections);
+        Setting<Link>& damaged = attachment.damaged_anim;
+        if (!is_upgrade(slot) && damaged->name.empty() && !damaged.written()) damaged.value = *attachment.anim;
+        if (needs_name && !attachment.anim.written() && !damaged.written()) return;
+        if (!kept) kept = &mod_.attachments.emplace_back();
+        *kept = std::move(attachment);
     }
 
     Mod& mod_;

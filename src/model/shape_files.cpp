@@ -35,8 +35,8 @@ public:
         const std::string own = type.id + ".SHP";
         const std::string plain = type.image_id() + ".SHP";
         const std::string by_image_section = image_file(type);
-        const bool found =
-            measure(type, {by_image_section}).exists() || (!*type.demand_load && measure(type, {own}).exists());
+        const bool found = catalog_ && (measure(type, {by_image_section}).exists() ||
+                                        (!*type.demand_load && measure(type, {own}).exists()));
         if (!found && type.has_section) {
             // Only now may the type's own section override the two theater keys.
             SettingReader reader(mod_.registry, mod_.sources);
@@ -46,13 +46,15 @@ public:
         }
         type.measured = measure(type, {own, by_image_section, *type.theater ? type.image_id() + suffix() : plain});
 
-        std::vector<std::string> names{*type.theater ? type.id + suffix() : image_file(type)};
-        if (!*type.demand_load) names.push_back(own);
-        if (!*type.demand_load && *type.new_theater && !*type.theater) names.push_back(plain);
-        type.file = first_of(names, fetch_for(type.demand_load));
+        const std::string first = *type.theater ? type.id + suffix() : image_file(type);
+        const std::string_view names[]{first, own, plain};
+        const std::size_t tried = *type.demand_load ? 1 : 2 + (*type.new_theater && !*type.theater ? 1 : 0);
+        type.file = first_among(std::span(names).first(tried), fetch_for(type.demand_load));
     }
 
 private:
+    using FileNames = std::initializer_list<std::string_view>;
+
     static Fetch fetch_for(const Setting<bool>& demand_load) { return *demand_load ? Fetch::AsFile : Fetch::FromCache; }
 
     std::string suffix() const { return "." + mod_.theater.suffix; }
@@ -74,27 +76,32 @@ private:
         return name->empty() ? ShapeFile{} : first_of({relettered(*name) + ".SHP"}, fetch);
     }
 
-    ShapeFile first_of(const std::vector<std::string>& names, Fetch fetch = Fetch::FromCache) const {
+    ShapeFile first_of(FileNames names, Fetch fetch = Fetch::FromCache) const { return first_among(names, fetch); }
+
+    ShapeFile first_among(std::span<const std::string_view> names, Fetch fetch) const {
         return first_answered(names, fetch, [&](const std::string& name) { return catalog_->frames_in(name, fetch); });
     }
 
     // Measuring looks only in the cache. Demand-loaded art need not be there, so its absence is no mistake.
-    ShapeFile measure(const AnimType& type, const std::vector<std::string>& names) const {
+    ShapeFile measure(const AnimType& type, FileNames names) const {
         if (!*type.demand_load) return first_of(names);
         return first_answered(names, Fetch::FromCache,
                               [&](const std::string& name) { return catalog_->frames_if_cached(name); });
     }
 
     template <class Ask>
-    ShapeFile first_answered(const std::vector<std::string>& names, Fetch fetch, Ask frames_in) const {
-        ShapeFile file{.name = upper(names.front()), .fetch = fetch};
-        for (const std::string& written : names) {
-            const std::string name = upper(written);
-            if (std::ranges::contains(file.tried, name)) continue;
-            file.tried.push_back(name);
+    ShapeFile first_answered(std::span<const std::string_view> names, Fetch fetch, Ask frames_in) const {
+        ShapeFile file{.fetch = fetch};
+        file.tried.reserve(names.size());
+        for (const std::string_view written : names) {
+            if (std::ranges::any_of(file.tried,
+                                    [&](const std::string& name) { return same_ignoring_case(name, written); }))
+                continue;
+            const std::string& name = file.tried.emplace_back(upper(written));
             if (const auto frames = catalog_ ? frames_in(name) : std::nullopt)
-                return {name, *frames, ShapeFile::Presence::Found, file.tried, fetch};
+                return {name, *frames, ShapeFile::Presence::Found, std::move(file.tried), fetch};
         }
+        file.name = file.tried.front();
         return file;
     }
 

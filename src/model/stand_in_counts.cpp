@@ -1,6 +1,7 @@
 #include "model/stand_in_counts.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace tickscope {
 namespace {
@@ -36,13 +37,13 @@ std::int64_t frames_needed(const ParticleType& type) {
 
 void assume_missing_shapes(Mod& mod, const FrameCounts& chosen) {
     // Types that share a file must agree on its length.
-    FrameCounts counts;
-    std::vector<ShapeFile*> missing;
+    std::unordered_map<std::string_view, int> counts;
+    std::vector<std::pair<ShapeFile*, const int*>> missing;
     const auto need = [&](ShapeFile& file, std::int64_t frames) {
         if (file.exists() || file.name.empty()) return;
-        int& count = counts[std::string(stem_of(file.name))];
+        int& count = counts[stem_of(file.name)];
         count = std::max(count, static_cast<int>(std::clamp<std::int64_t>(frames, 1, most_shp_frames - 1)));
-        missing.push_back(&file);
+        missing.emplace_back(&file, &count);
     };
     for (BuildingType& type : mod.buildings) {
         need(type.main_file, 2 * pictures_needed(type));
@@ -52,8 +53,8 @@ void assume_missing_shapes(Mod& mod, const FrameCounts& chosen) {
     for (ParticleType& type : mod.particles) need(type.file, frames_needed(type));
 
     for (const auto& [name, count] : chosen) counts[name] = count;
-    for (ShapeFile* file : missing) {
-        file->frames = counts[std::string(stem_of(file->name))];
+    for (const auto& [file, count] : missing) {
+        file->frames = *count;
         if (file->frames > 0) file->presence = ShapeFile::Presence::Assumed;
     }
     for (AnimType& type : mod.anims) {

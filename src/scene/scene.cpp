@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include <bit>
+
 namespace tickscope {
 namespace {
 
@@ -14,17 +16,16 @@ Pixel limited(std::int64_t x, std::int64_t y) {
             s32(std::clamp<std::int64_t>(y, -farthest_pixel, farthest_pixel))};
 }
 
+Pixel origin_pixel(const Setup& setup) { return project({setup.origin.x, setup.origin.y, 0}); }
+
+Pixel measured_from(Pixel origin, Coord position) {
+    const Pixel at = project(position);
+    return limited(std::int64_t{at.x} - origin.x, std::int64_t{at.y} - origin.y);
+}
+
 PaletteId palette_of(const BuildingType& type) { return *type.terrain_palette ? PaletteId::Terrain : PaletteId::Unit; }
 
 // An animation that some structure attaches was drawn for that structure's palette, so alone it gets the same.
-bool is_attachment(const Mod& mod, int anim) {
-    return std::ranges::any_of(mod.buildings, [&](const BuildingType& building) {
-        return std::ranges::any_of(building.attachments, [&](const Attachment& slot) {
-            return slot.anim->index == anim || slot.damaged_anim->index == anim;
-        });
-    });
-}
-
 PaletteId palette_of(const AnimType& type, bool attached) {
     if (*type.tiled) return PaletteId::Anim;
     if (*type.veins || (attached && *type.use_cell_drawer)) return PaletteId::Unit;
@@ -38,7 +39,12 @@ StandInStyle style_of(const BuildingType& type, const ShapeFile& file) {
 class SceneBuilder {
 public:
     SceneBuilder(const Simulation& simulation, const World& world, SpriteArt& art, Scene& scene)
-        : mod_(simulation.mod()), setup_(simulation.script().setup), world_(world), art_(art), scene_(scene) {}
+        : mod_(simulation.mod()),
+          setup_(simulation.script().setup),
+          world_(world),
+          art_(art),
+          scene_(scene),
+          origin_(origin_pixel(setup_)) {}
 
     void build() {
         std::vector<const Anim*> anims;
@@ -68,13 +74,24 @@ private:
     void add(const Particle& particle) {
         const ParticleType& type = mod_.particles[particle.type];
         if (setup_.detail == 0 && (*type.behaviour == Behaviour::Smoke || *type.behaviour == Behaviour::Spark)) return;
-        const Pixel at = stage_pixel(setup_, particle.position);
+        const Pixel at = measured_from(origin_, particle.position);
         if (type.is_pixel()) {
-            scene_.push_back({.picture = art_.dot(), .at = at, .colour = particle.colour(mod_)});
-        } else if (const auto sprite = art_.sprite(type.file, particle.shape(silently, mod_), {StandInShape::Particle},
-                                                   PaletteId::Anim)) {
+            scene_.push_back({.picture = dot(), .at = at, .colour = particle.colour(mod_)});
+        } else if (const auto& sprite = particle_sprite(type, particle.shape(silently, mod_))) {
             scene_.push_back({sprite->picture, at, sprite->palette, particle.drawn_translucency(setup_.detail)});
         }
+    }
+
+    const Picture* dot() { return dot_ ? dot_ : dot_ = art_.dot(); }
+
+    // Thousands of particles show the same few pictures.
+    const std::optional<Sprite>& particle_sprite(const ParticleType& type, ArtFrame frame) {
+        constexpr std::size_t most_remembered = 256;
+        if (recent_.empty()) recent_.resize(std::min(std::bit_ceil(world_.live_objects()), most_remembered));
+        Recent& recent = recent_[static_cast<std::size_t>(frame) & (recent_.size() - 1)];
+        if (recent.type != &type || recent.frame != frame)
+            recent = {&type, frame, art_.sprite(type.file, frame, {StandInShape::Particle}, PaletteId::Anim)};
+        return recent.sprite;
     }
 
     void add(const ParticleSystem& system) {
@@ -83,11 +100,12 @@ private:
             const Pixel end = stage_pixel(setup_, system.aim);
             const int steps = std::max({std::abs(end.x), std::abs(end.y), 1});
             for (std::int64_t i = 0; i <= std::min(steps, largest_view.width()); ++i) {
-                scene_.push_back({.picture = art_.dot(),
+                scene_.push_back({.picture = dot(),
                                   .at = limited(end.x * i / steps, end.y * i / steps),
                                   .colour = rgb_of(*type.laser_colour)});
             }
         }
+        scene_.reserve(scene_.size() + system.particles.size());
         for (const Particle& particle : system.particles) add(particle);
     }
 
@@ -151,7 +169,7 @@ private:
         const bool attached = attached_stand_in_place.has_value();
         const StandInStyle style{attached ? StandInShape::Attachment : StandInShape::Effect};
         const bool is_subject = &anim == std::get_if<Anim>(&world_.subject);
-        const PaletteId palette = palette_of(type, attached || (is_subject && is_attachment(mod_, anim.type)));
+        const PaletteId palette = palette_of(type, attached || (is_subject && type.is_attached));
         auto sprite = art_.sprite(type.file, anim.shape(silently, mod_, setup_.detail), style, palette);
         if (!sprite) return;
         const bool is_stand_in = sprite->palette == PaletteId::StandIn;
@@ -175,6 +193,15 @@ private:
     const World& world_;
     SpriteArt& art_;
     Scene& scene_;
+    Pixel origin_;
+
+    struct Recent {
+        const ParticleType* type = nullptr;
+        ArtFrame frame = 0;
+        std::optional<Sprite> sprite;
+    };
+    std::vector<Recent> recent_;
+    const Picture* dot_ = nullptr;
 };
 
 const Picture* footprint_of(const Simulation& simulation, SpriteArt& art) {
@@ -185,11 +212,7 @@ const Picture* footprint_of(const Simulation& simulation, SpriteArt& art) {
 
 }  // namespace
 
-Pixel stage_pixel(const Setup& setup, Coord position) {
-    const Pixel at = project(position);
-    const Pixel origin = project({setup.origin.x, setup.origin.y, 0});
-    return limited(std::int64_t{at.x} - origin.x, std::int64_t{at.y} - origin.y);
-}
+Pixel stage_pixel(const Setup& setup, Coord position) { return measured_from(origin_pixel(setup), position); }
 
 Scene scene_of(const Simulation& simulation, const World& world, SpriteArt& art) {
     Scene scene;
@@ -245,7 +268,7 @@ std::optional<Sprite> thumbnail(const Mod& mod, TypeId type, const ShapeFile& fi
         return sprite && frame >= file.frames / 2 && file.frames > 1 ? shadow_sprite(sprite->picture, {}) : sprite;
     }
     if (type.kind == TypeKind::Anim)
-        return art.sprite(file, frame, {}, palette_of(mod.anims[type.index], is_attachment(mod, type.index)));
+        return art.sprite(file, frame, {}, palette_of(mod.anims[type.index], mod.anims[type.index].is_attached));
     return art.sprite(file, frame, {StandInShape::Particle}, PaletteId::Anim);
 }
 

@@ -1,6 +1,7 @@
 #include "scene/sprite_art.h"
 
-#include "base/format.h"
+#include <utility>
+
 #include "formats/art/house_colour.h"
 
 namespace tickscope {
@@ -17,6 +18,8 @@ Hsv colour_called(const Mod& mod, std::string_view name) {
     return {static_cast<std::uint8_t>(colour.hue), static_cast<std::uint8_t>(colour.saturation),
             static_cast<std::uint8_t>(colour.value)};
 }
+
+std::size_t bytes_of(const Picture& picture) { return picture.pixels.size() + sizeof(Picture); }
 
 }  // namespace
 
@@ -35,12 +38,20 @@ Palette SpriteArt::load_palette(PaletteId id, std::string name) {
     return grey_palette();
 }
 
-const Picture* SpriteArt::keep(const std::string& key, ArtFrame frame, const std::function<Picture()>& make) {
-    const auto [known, is_new] = pictures_[key].try_emplace(frame);
-    if (is_new) {
-        known->second = make();
-        bytes_held_ += known->second.pixels.size() + sizeof(Picture);
-    }
+void SpriteArt::take_drawings_from(SpriteArt& earlier) {
+    drawn_ = std::exchange(earlier.drawn_, {});
+    drawn_bytes_ = std::exchange(earlier.drawn_bytes_, 0);
+}
+
+const Picture* SpriteArt::drawing(const DrawingKey& key, const std::function<Picture()>& draw) {
+    const auto [known, is_new] = drawn_.try_emplace(key);
+    if (is_new) drawn_bytes_ += bytes_of(known->second = draw());
+    return &known->second;
+}
+
+const Picture* SpriteArt::decoded(const std::string& name, const Shp& shp, ArtFrame frame) {
+    const auto [known, is_new] = decoded_[name].try_emplace(frame);
+    if (is_new) decoded_bytes_ += bytes_of(known->second = shp.picture(frame));
     return &known->second;
 }
 
@@ -54,23 +65,24 @@ std::optional<Sprite> SpriteArt::sprite(const ShapeFile& file, ArtFrame frame, c
         if (shp && *shp && (*shp)->frames() == file.frames) {
             if (const auto absent = absent_palettes_.find(palette); absent != absent_palettes_.end())
                 missing_palettes_.insert(absent->second);
-            return Sprite{keep(file.name, frame, [&] { return (*shp)->picture(frame); }), {}, palette};
+            return Sprite{decoded(file.name, **shp, frame), {}, palette};
         }
     }
-    const std::string key = text_of("?{} {} {} {}", static_cast<int>(style.shape), style.footprint.width,
-                                    style.footprint.height, file.frames);
-    return Sprite{keep(key, frame, [&] { return stand_in_picture(style, frame, file.frames); })};
+    const DrawingKey key{
+        Drawing::StandIn,
+        {static_cast<int>(style.shape), style.footprint.width, style.footprint.height, frame, file.frames}};
+    return Sprite{drawing(key, [&] { return stand_in_picture(style, frame, file.frames); })};
 }
 
-const Picture* SpriteArt::ground() { return keep("?ground", 0, ground_picture); }
-const Picture* SpriteArt::debris() { return keep("?debris", 0, debris_picture); }
+const Picture* SpriteArt::ground() { return drawing({Drawing::Ground, {}}, ground_picture); }
+const Picture* SpriteArt::debris() { return drawing({Drawing::Debris, {}}, debris_picture); }
 
 const Picture* SpriteArt::footprint(Footprint size) {
-    return keep("?footprint", 10 * size.width + size.height, [&] { return footprint_picture(size); });
+    return drawing({Drawing::Footprint, {0, size.width, size.height}}, [&] { return footprint_picture(size); });
 }
 
 const Picture* SpriteArt::dot() {
-    return keep("?dot", 0, [] { return Picture{0, 0, 1, 1, {1}}; });
+    return drawing({Drawing::Dot, {}}, [] { return Picture{0, 0, 1, 1, {1}}; });
 }
 
 }  // namespace tickscope

@@ -16,6 +16,9 @@ public:
     // The library must outlive this. An unknown or empty house colour gives the first of [Colors].
     SpriteArt(const ArtLibrary& library, const Mod& mod, std::string_view house_colour);
 
+    // What Tickscope drew itself depends on no mod, and would be slow to draw again after every keystroke.
+    void take_drawings_from(SpriteArt& earlier);
+
     // Empty for a frame with nothing to draw, and for one whose bytes are still on their way.
     std::optional<Sprite> sprite(const ShapeFile& file, ArtFrame frame, const StandInStyle& style, PaletteId palette);
 
@@ -28,18 +31,24 @@ public:
     // The palette files that real art has needed and that were not found, so that greys stand in.
     const std::set<std::string>& missing_palettes() const { return missing_palettes_; }
     // Pictures are kept for good, so whoever draws for long starts afresh once this is large.
-    std::size_t bytes_held() const { return bytes_held_; }
+    std::size_t bytes_held() const { return decoded_bytes_ + drawn_bytes_; }
 
 private:
-    const Picture* keep(const std::string& key, ArtFrame frame, const std::function<Picture()>& make);
+    enum class Drawing { StandIn, Ground, Debris, Footprint, Dot };
+    // Then the shape, the footprint's width and height, the frame and the number of frames, as far as it has them.
+    using DrawingKey = std::pair<Drawing, std::array<int, 5>>;
+
+    const Picture* drawing(const DrawingKey& key, const std::function<Picture()>& draw);
+    const Picture* decoded(const std::string& name, const Shp& shp, ArtFrame frame);
     Palette load_palette(PaletteId id, std::string name);
 
     const ArtLibrary& library_;
     Palettes palettes_{};
     std::map<PaletteId, std::string> absent_palettes_;
     std::set<std::string> missing_palettes_;
-    std::map<std::string, std::map<ArtFrame, Picture>, std::less<>> pictures_;
-    std::size_t bytes_held_ = 0;
+    std::map<std::string, std::map<ArtFrame, Picture>> decoded_;
+    std::map<DrawingKey, Picture> drawn_;
+    std::size_t decoded_bytes_ = 0, drawn_bytes_ = 0;
 };
 
 }  // namespace tickscope

@@ -18,7 +18,7 @@ public:
         found_.insert(found_.end(), file_.warnings().begin(), file_.warnings().end());
         check_game();
         for (const IniSection& section : file_.sections()) check_header(section);
-        for (const IniEntry& entry : file_.entries()) check_entry(entry);
+        for (const IniEntry* entry : entries_of_foreign_keys()) check_entry(*entry);
         for (const DiscardedLine& line : file_.discarded()) check_discarded(line);
     }
 
@@ -64,14 +64,29 @@ private:
                 warn(name, section.line, "list-misplaced",
                      text_of("[{}] is ignored in an art file: type lists are read from the rules. Move it there.",
                              list));
-            } else if (name != list && in_rules_ && edit_distance(trimmed(name), list, 1) <= 1 &&
-                       is_digit(file_.entries()[section.first].key[0])) {
+            } else if (in_rules_ && name.size() + 1 >= list.size() && is_digit(file_.entries()[section.first].key[0]) &&
+                       edit_distance(trimmed(name), list, 1) <= 1) {
                 warn(name, section.line, "section-case",
                      text_of("[{}] lists nothing: section names must match exactly, in case and spelling. Did you mean "
                              "[{}]?",
                              name, list));
             }
         }
+    }
+
+    // In file order. Asking each section is quicker than looking at every entry.
+    std::vector<const IniEntry*> entries_of_foreign_keys() const {
+        const std::array keys{HashedKey("$Inherits"), HashedKey("BaseSection"), HashedKey("BasedOn"), HashedKey("+")};
+        std::vector<const IniEntry*> found;
+        for (const IniSection& section : file_.sections()) {
+            for (const HashedKey key : keys) {
+                const IniEntry* entry = file_.find(section, key);
+                while (entry && entry->replaces >= 0) entry = &file_.entries()[entry->replaces];
+                if (entry) found.push_back(entry);
+            }
+        }
+        std::ranges::sort(found);
+        return found;
     }
 
     void check_entry(const IniEntry& entry) {

@@ -38,7 +38,7 @@ Slips SlipFinder::in_globals() const {
             }
             // Other sections have a Gravity of their own, but never these two.
             for (const Key* key : {mod_.globals.buildup_time.key, mod_.globals.condition_yellow.key}) {
-                if (const IniEntry* entry = file->find(section, key->name)) check(*entry, *key);
+                if (const IniEntry* entry = file->find(section, hashed(*key))) check(*entry, *key);
             }
         }
     }

@@ -2,8 +2,6 @@
 // would, and a slip names the line, the cause and the likely intent.
 #pragma once
 
-#include <unordered_map>
-
 #include "model/mod.h"
 
 namespace tickscope {
@@ -37,10 +35,24 @@ private:
         const IniSection* section;
     };
 
+    struct FileLine {
+        const IniFile* file;
+        const DiscardedLine* line;
+    };
+    struct Meaning {
+        TypeKind kind;
+        std::string_view written;
+        const Key* meant;
+    };
+
+    // A mod spells a few hundred keys tens of thousands of times, so key_meant_by is asked once for each.
+    const Key* meaning_of(TypeKind kind, std::string_view written) const;
+
     const Mod& mod_;
-    std::unordered_multimap<std::string, FileSection> sections_by_folded_name_;
-    std::unordered_multimap<std::string_view, std::pair<const IniFile*, const DiscardedLine*>> discarded_by_section_;
-    std::unordered_multimap<std::string_view, TypeId> readers_by_section_;
+    NameIndex<FileSection> sections_;                         // By bare name in any case.
+    NameIndex<FileLine> discarded_;                           // By section.
+    NameIndex<std::pair<std::string_view, TypeId>> readers_;  // By section.
+    mutable NameIndex<Meaning> meanings_;
 };
 
 }  // namespace tickscope

@@ -1,6 +1,5 @@
 // Keys and sections that a type does not read because of their spelling or their place.
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "base/format.h"
@@ -11,7 +10,7 @@
 namespace tickscope {
 namespace {
 
-std::string folded(std::string_view section_name) { return upper(bare_name(section_name)); }
+std::uint32_t folded_hash(std::string_view section_name) { return hash_ignoring_case(bare_name(section_name)); }
 
 }  // namespace
 
@@ -21,22 +20,13 @@ public:
         : finder_(finder), mod_(finder.mod_), id_(id), type_(mod_.object(id)) {}
 
     Slips run() {
-        std::set<std::string_view> names{type_.id, type_.image_id()};
-        if (id_.kind == TypeKind::Building) names.insert(*mod_.buildings[id_.index].art_image);
-        names.erase("");
-        for (const std::string_view name : names) {
-            for (auto [at, end] = finder_.sections_by_folded_name_.equal_range(folded(name)); at != end; ++at) {
-                const auto& [file, section] = at->second;
-                if (section->name == name) {
-                    check_section(*file, *section);
-                } else if (!names.contains(section->name)) {
-                    check_misnamed_section(*file, *section, name);
-                }
-            }
-            for (auto [at, end] = finder_.discarded_by_section_.equal_range(name); at != end; ++at) {
-                check_discarded(*at->second.first, *at->second.second);
-            }
+        std::array<std::string_view, 3> names{type_.id, type_.image_id()};
+        if (id_.kind == TypeKind::Building) names[2] = *mod_.buildings[id_.index].art_image;
+        std::ranges::sort(names);
+        for (std::string_view before; const std::string_view name : names) {
+            if (name != std::exchange(before, name)) check_sections_called(name, names);
         }
+        if (slips_.size() < 2) return std::move(slips_);
         std::ranges::stable_sort(slips_, {}, [](const Slip& slip) {
             return std::tie(slip.diagnostic.place.file, slip.diagnostic.place.line);
         });
@@ -44,13 +34,35 @@ public:
     }
 
 private:
+    void check_sections_called(std::string_view name, std::span<const std::string_view> own_names) {
+        finder_.sections_.for_each(folded_hash(name), [&](const FileSection& found) {
+            const std::string_view written = found.section->name;
+            if (written == name) {
+                check_section(*found.file, *found.section);
+            } else if ((written.empty() || !std::ranges::contains(own_names, written)) &&
+                       same_ignoring_case(bare_name(written), bare_name(name))) {
+                check_misnamed_section(*found.file, *found.section, name);
+            }
+        });
+        finder_.discarded_.for_each(hash_of(name), [&](const FileLine& found) {
+            if (found.line->section == name) check_discarded(*found.file, *found.line);
+        });
+    }
+
+    template <class Matches>
+    bool has_reader(std::string_view section, Matches matches) const {
+        return finder_.readers_.find(hash_of(section), [&](const auto& reader) {
+            return reader.first == section && matches(reader.second);
+        }) != nullptr;
+    }
+
     // The row by which `reader` takes a key of that name from that section of that file.
     const Key* row_reading(TypeId reader, const IniFile& file, std::string_view section, std::string_view name) const {
         const ObjectType& type = mod_.object(reader);
         const bool in_rules = std::ranges::contains(mod_.layers.rules, &file, &IniFilePointer::get);
         const bool in_art = std::ranges::contains(mod_.layers.art, &file, &IniFilePointer::get);
-        for (const Key* key : keys_of(reader.kind)) {
-            if (key->name != name || !(is_in_art(key->home) ? in_art : in_rules)) continue;
+        for (const Key* key : keys_called(reader.kind, name)) {
+            if (!(is_in_art(key->home) ? in_art : in_rules)) continue;
             // An animation's own section may also supply its theater keys.
             const bool either = reader.kind == TypeKind::Anim && section == type.id;
             if (either || section == (key->home == Home::ImageArt ? type.image_id() : type.id)) return key;
@@ -59,9 +71,9 @@ private:
     }
 
     bool is_anothers(const IniFile& file, std::string_view section, std::string_view name) const {
-        for (auto [at, end] = finder_.readers_by_section_.equal_range(section); at != end; ++at) {
-            if (at->second != id_ && row_reading(at->second, file, section, name)) return true;
-        }
+        if (has_reader(section,
+                       [&](TypeId reader) { return reader != id_ && row_reading(reader, file, section, name); }))
+            return true;
         // Kinds whose keys Tickscope does not know get the benefit of the doubt.
         constexpr std::array others{TypeKind::Warhead, TypeKind::Projectile, TypeKind::Terrain,
                                     TypeKind::Overlay, TypeKind::Smudge,     TypeKind::SuperWeapon};
@@ -70,8 +82,10 @@ private:
     }
 
     void check_section(const IniFile& file, const IniSection& section) {
-        for (const IniEntry* entry : file.entries_of(section)) {
-            const Key* meant = key_meant_by(id_.kind, entry->key);
+        file.prefetch(section);
+        for (int index = section.first; index >= 0; index = file.entries()[index].next) {
+            const IniEntry* entry = &file.entries()[index];
+            const Key* meant = entry->replaced ? nullptr : finder_.meaning_of(id_.kind, entry->key);
             if (!meant) continue;
             const Key* read = row_reading(id_, file, section.name, meant->name);
             if (meant->name != entry->key) {
@@ -106,7 +120,7 @@ private:
     }
 
     void check_misnamed_section(const IniFile& file, const IniSection& section, std::string_view wanted) {
-        if (finder_.readers_by_section_.contains(section.name)) return;
+        if (has_reader(section.name, [](TypeId /*any*/) { return true; })) return;
         const auto would_be_read = [&](const IniEntry* entry) {
             return row_reading(id_, file, wanted, entry->key) != nullptr;
         };
@@ -140,19 +154,28 @@ private:
 };
 
 SlipFinder::SlipFinder(const Mod& mod) : mod_(mod) {
+    std::size_t sections = 0;
+    for (const IniFile* file : mod.layers.files()) sections += file->sections().size();
+    sections_.reserve(sections);
+    readers_.reserve(sections);
     for (const IniFile* file : mod.layers.files()) {
-        for (const IniSection& section : file->sections())
-            sections_by_folded_name_.emplace(folded(section.name), FileSection{file, &section});
-        for (const DiscardedLine& line : file->discarded())
-            discarded_by_section_.emplace(line.section, std::pair(file, &line));
+        for (const IniSection& section : file->sections()) sections_.add(folded_hash(section.name), {file, &section});
+        for (const DiscardedLine& line : file->discarded()) discarded_.add(hash_of(line.section), {file, &line});
     }
     for (const TypeKind kind : type_kind_names.values()) {
         for (int index = 0; !keys_of(kind).empty() && std::cmp_less(index, mod.registry.all(kind).size()); ++index) {
             const ObjectType& type = mod.object({kind, index});
-            readers_by_section_.emplace(type.id, TypeId{kind, index});
-            if (type.image_id() != type.id) readers_by_section_.emplace(type.image_id(), TypeId{kind, index});
+            readers_.add(hash_of(type.id), {type.id, {kind, index}});
+            if (type.image_id() != type.id) readers_.add(hash_of(type.image_id()), {type.image_id(), {kind, index}});
         }
     }
+}
+
+const Key* SlipFinder::meaning_of(TypeKind kind, std::string_view written) const {
+    const std::uint32_t hash = hash_of(written) + static_cast<std::uint32_t>(kind);
+    const Meaning* known =
+        meanings_.find(hash, [&](const Meaning& each) { return each.kind == kind && each.written == written; });
+    return known ? known->meant : meanings_.add(hash, {kind, written, key_meant_by(kind, written)}).meant;
 }
 
 Slips SlipFinder::in_type(TypeId type) const { return TypeCheck(*this, type).run(); }

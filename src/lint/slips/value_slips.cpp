@@ -70,6 +70,8 @@ bool has_overflowing_field(std::string_view text) {
 }
 
 Verdict judge_integer(std::string_view text) {
+    constexpr std::size_t digits_that_always_fit = 9;
+    if (text.size() <= digits_that_always_fit && std::ranges::all_of(text, is_digit)) return std::nullopt;
     const auto [value, unread] = read_integer(text);
     const bool is_hex = text.starts_with('$') || upper(text.back()) == 'H';
     if (!value) return Misreading{std::string(ignored), "it is not a number. Write a whole number"};
@@ -99,6 +101,7 @@ Verdict judge_decimal(std::string_view text) {
 }
 
 Verdict judge_boolean(std::string_view text) {
+    if (text == "yes" || text == "no") return std::nullopt;
     const auto value = read_boolean(text).value;
     const std::string word = lower(text);
     if (value) {
@@ -166,6 +169,8 @@ Verdict judge_behaviour(std::string_view text) {
 
 Verdict judge_name(std::string_view text, const Format& format) {
     const std::string_view kept = first_characters(text, format.most_characters);
+    const auto is_plain = [](char c) { return is_digit(c) || upper(c) != lower(c) || c == '_'; };
+    if (kept.size() == text.size() && std::ranges::all_of(text, is_plain) && !means_no_type(text)) return std::nullopt;
     const std::string outcome = text_of("names {}", excerpt(kept));
     if (auto cause = common_cause(text, text.substr(std::min(text.find_first_of("/#"), text.size()))))
         return Misreading{outcome, *cause};

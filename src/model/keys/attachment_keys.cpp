@@ -45,4 +45,6 @@ const KeyTable<Attachment>& attachment_keys(Slot slot) {
     return tables[static_cast<int>(slot)];
 }
 
+const Attachment& default_attachment(Slot slot) { return attachment_keys(slot).defaults(); }
+
 }  // namespace tickscope

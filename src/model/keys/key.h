@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/name_table.h"
 #include "model/type_kind.h"
 
 namespace tickscope {
@@ -15,6 +16,8 @@ enum class Home {
     General,
     AudioVisual,
 };
+
+inline constexpr std::size_t home_count = 5;
 
 constexpr bool is_in_art(Home home) { return home == Home::Art || home == Home::ImageArt; }
 
@@ -53,6 +56,7 @@ struct Key {
     std::string_view fallback;  // The default, as it would be written. Empty when it is "nothing" or depends on others.
     std::string_view help;
     bool resets = false;  // Goes back to its default when a later layer has the section without it.
+    std::uint32_t hash = hash_of(name);
 };
 
 // The key's page in the OpenTS manual.

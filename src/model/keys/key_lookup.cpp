@@ -23,9 +23,20 @@ public:
     KeyIndex& add(const KeyTable<Type>& table) {
         for (const auto& row : table.rows()) {
             keys.push_back(&row.key);
+            if (const int known = name_index(row.key.name); known != NameTable::none) {
+                namesakes_[known].push_back(&row.key);
+            } else {
+                names_.add(row.key.hash);
+                namesakes_.push_back({&row.key});
+            }
             by_initial_[initial_of(row.key.name)].push_back({row.key.name, &row.key});
         }
         return *this;
+    }
+
+    std::span<const Key* const> called(std::string_view name) const {
+        const int known = name_index(name);
+        return known == NameTable::none ? std::span<const Key* const>{} : namesakes_[known];
     }
 
     const Key* meant_by(std::string_view written) const {
@@ -52,9 +63,19 @@ public:
     std::vector<const Key*> keys;
 
 private:
-    static std::size_t initial_of(std::string_view name) { return static_cast<unsigned char>(upper(name[0])); }
+    // Every key starts with a letter.
+    static std::size_t initial_of(std::string_view name) {
+        const char initial = upper(name[0]);
+        return initial >= 'A' && initial <= 'Z' ? initial - 'A' + 1 : 0;
+    }
 
-    std::array<std::vector<std::pair<std::string_view, const Key*>>, 256> by_initial_;
+    int name_index(std::string_view name) const {
+        return names_.find(hash_of(name), [&](int item) { return namesakes_[item].front()->name == name; });
+    }
+
+    std::array<std::vector<std::pair<std::string_view, const Key*>>, 27> by_initial_;
+    NameTable names_;
+    std::vector<std::vector<const Key*>> namesakes_;
 };
 
 KeyIndex index_keys(TypeKind kind) {
@@ -86,6 +107,8 @@ const KeyIndex& key_index(TypeKind kind) {
 }  // namespace
 
 std::span<const Key* const> keys_of(TypeKind kind) { return key_index(kind).keys; }
+
+std::span<const Key* const> keys_called(TypeKind kind, std::string_view name) { return key_index(kind).called(name); }
 
 const Key* key_meant_by(TypeKind kind, std::string_view written) { return key_index(kind).meant_by(written); }
 

@@ -19,7 +19,10 @@ public:
     };
 
     explicit KeyTable(std::vector<Row> rows) : rows_(std::move(rows)) {
-        for (const Row& row : rows_) set_default(setting_in(defaults_, row), row.key);
+        for (const Row& row : rows_) {
+            set_default(setting_in(defaults_, row), row.key);
+            rows_by_home_[static_cast<int>(row.key.home)].push_back(&row);
+        }
     }
     KeyTable(KeyTable&&) noexcept = default;
 
@@ -29,9 +32,9 @@ public:
     // Reads the keys whose home is `home` from that section.
     void read(Type& type, Home home, const SectionView& section, SettingReader& reader,
               const Source* via = nullptr) const {
-        for (const Row& row : rows_) {
-            if (row.key.home != home || (!section.exists() && !row.key.resets)) continue;
-            reader.read(setting_in(type, row), row.key, section, via);
+        for (const Row* row : rows_by_home_[static_cast<int>(home)]) {
+            if (row->key.resets || section.may_have(hashed(row->key)))
+                reader.read(setting_in(type, *row), row->key, section, via);
         }
     }
 
@@ -46,6 +49,7 @@ private:
     }
 
     std::vector<Row> rows_;
+    std::array<std::vector<const Row*>, home_count> rows_by_home_;
     Type defaults_;
 };
 

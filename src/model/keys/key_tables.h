@@ -24,6 +24,8 @@ const KeyTable<UnitType>& unit_keys();
 const KeyTable<Globals>& global_keys();
 
 std::span<const Key* const> keys_of(TypeKind kind);
+// Those of one exact name, which may be read from several sections.
+std::span<const Key* const> keys_called(TypeKind kind, std::string_view name);
 
 // The key that the author meant by `written`: the same, the same but for case, or a near miss. Null if none is close.
 const Key* key_meant_by(TypeKind kind, std::string_view written);

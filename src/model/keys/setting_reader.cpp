@@ -100,7 +100,7 @@ struct Application {
     const Registry& registry;
     std::deque<Source>& sources;
     const Key& key;
-    std::vector<Written> history;
+    std::span<const Written> history;
     const Source* via;
 
     std::string_view text() const { return history.back().entry->value; }
@@ -112,7 +112,7 @@ struct Application {
         bool met_before = false;
         for (const Source* source = origin.source; source; source = source->overrode)
             met_before = met_before || source->entry == winner.entry;
-        for (const auto& [file, entry] : std::span(history).last(met_before ? 1 : history.size())) {
+        for (const auto& [file, entry] : history.last(met_before ? 1 : history.size())) {
             const std::string_view shown = entry == winner.entry ? winning_text : entry->value;
             origin.source = &sources.emplace_back(Source{file, entry, shown, entry->line, origin.source, via});
         }
@@ -147,11 +147,17 @@ void set_default(SettingPointer setting, const Key& key) {
 }
 
 void SettingReader::read(SettingPointer setting, const Key& key, const SectionView& section, const Source* via) {
-    const IniEntry* entry = section.find(key.name).entry;
+    const Written winner = section.find(hashed(key));
+    const IniEntry* entry = winner.entry;
     if (!entry && !key.resets) return;
     const Source* before = origin_of(setting).source;
     if (entry && before && before->entry == entry) return;  // The same art, read by another pass.
-    if (entry) std::visit(Application{registry_, sources_, key, section.history(key.name), via}, setting);
+    if (entry) {
+        const bool had_rivals = entry->replaces >= 0 || section.parts().size() > 1;
+        const std::vector<Written> all = had_rivals ? section.history(key.name) : std::vector<Written>{};
+        std::visit(Application{registry_, sources_, key, had_rivals ? std::span(all) : std::span(&winner, 1), via},
+                   setting);
+    }
     if (key.resets && origin_of(setting).source == before) reset(setting, key, section);
 }
 

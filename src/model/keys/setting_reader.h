@@ -17,6 +17,8 @@ using EverySetting =
 
 using SettingPointer = EverySetting<std::add_pointer_t>;
 
+inline HashedKey hashed(const Key& key) { return {key.name, key.hash}; }
+
 // Gives the setting its key and default value.
 void set_default(SettingPointer setting, const Key& key);
 

@@ -22,11 +22,17 @@ SectionView::SectionView(const std::vector<IniFilePointer>& files, std::string_v
 }
 
 void SectionView::add(const IniFile& file, std::string_view name) {
-    if (const IniSection* section = file.section(name)) parts_.push_back({&file, section});
+    const IniSection* section = file.section(name);
+    if (!section) return;
+    file.prefetch(*section);
+    if (count_ == 1) several_.push_back(only_);
+    (count_++ == 0 ? only_ : several_.emplace_back()) = {&file, section};
+    marks_.add(section->key_marks);
 }
 
-Written SectionView::find(std::string_view key) const {
-    for (const Part& part : std::views::reverse(parts_)) {
+Written SectionView::find(HashedKey key) const {
+    if (!may_have(key)) return {};
+    for (const Part& part : std::views::reverse(parts())) {
         if (const IniEntry* entry = part.file->find(*part.section, key)) return {part.file, entry};
     }
     return {};
@@ -34,7 +40,7 @@ Written SectionView::find(std::string_view key) const {
 
 std::vector<Written> SectionView::history(std::string_view key) const {
     std::vector<Written> all;
-    for (const Part& part : std::views::reverse(parts_)) {
+    for (const Part& part : std::views::reverse(parts())) {
         const IniEntry* entry = part.file->find(*part.section, key);
         for (; entry; entry = entry->replaces < 0 ? nullptr : &part.file->entries()[entry->replaces]) {
             all.push_back({part.file, entry});

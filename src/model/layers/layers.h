@@ -1,6 +1,7 @@
 // The INI files of a mod in the game's load order (docs/engine/ini.md, section 3).
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "formats/ini.h"
@@ -26,9 +27,12 @@ public:
     SectionView(const IniFile& file, std::string_view name);
     SectionView(const std::vector<IniFilePointer>& files, std::string_view name);
 
-    bool exists() const { return !parts_.empty(); }
+    bool exists() const { return count_ > 0; }
+    // Quickly false for nearly every key that is absent.
+    bool may_have(HashedKey key) const { return marks_.may_have(key); }
     // The entry that wins; its `entry` is null if there is none.
-    Written find(std::string_view key) const;
+    Written find(HashedKey key) const;
+    Written find(std::string_view key) const { return find(HashedKey(key)); }
     // Every entry for the key, from the first written to the winner.
     std::vector<Written> history(std::string_view key) const;
 
@@ -36,12 +40,16 @@ public:
         const IniFile* file;
         const IniSection* section;
     };
-    const std::vector<Part>& parts() const { return parts_; }
+    std::span<const Part> parts() const { return {count_ > 1 ? several_.data() : &only_, count_}; }
 
 private:
     void add(const IniFile& file, std::string_view name);
 
-    std::vector<Part> parts_;
+    // Thousands of views are made for each load, and nearly all have one part, which then needs no allocation.
+    std::size_t count_ = 0;
+    Part only_{};
+    std::vector<Part> several_;
+    KeyMarks marks_;
 };
 
 }  // namespace tickscope

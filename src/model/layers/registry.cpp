@@ -24,9 +24,13 @@ Registry::Registry(const Layers& layers) {
 }
 
 std::optional<int> Registry::find(TypeKind kind, std::string_view name) const {
-    const auto& index = kinds_[static_cast<int>(kind)].by_upper_name;
-    const auto found = index.find(upper(first_characters(name, id_characters)));
-    return found == index.end() ? std::nullopt : std::optional(found->second);
+    const std::string_view id = first_characters(name, id_characters);
+    return kinds_[static_cast<int>(kind)].find(id, hash_ignoring_case(id));
+}
+
+std::optional<int> Registry::Kind::find(std::string_view id, std::uint32_t hash) const {
+    const int* found = by_name.find(hash, [&](int index) { return same_ignoring_case(types[index].id, id); });
+    return found ? std::optional(*found) : std::nullopt;
 }
 
 void Registry::run_pass(const Layers& layers, const IniFile& file, int pass) {
@@ -68,25 +72,28 @@ void Registry::follow(const SectionView& section, std::span<const NamingKey> key
         const Written written = section.find(key.key);
         if (!written.entry) continue;
         const std::string_view value = trimmed(first_characters(written.entry->value, key.most_characters));
-        for (const std::string_view name : key.form == NamingKey::Form::List ? split(value, ',') : std::vector{value}) {
+        const auto mention = [&](std::string_view name) {
             const bool is_none = key.form == NamingKey::Form::OnlyBracketedNone ? same_ignoring_case(name, "<none>")
                                                                                 : means_no_type(name);
             if (!is_none) create(key.creates, name, written, false);
-        }
+        };
+        key.form == NamingKey::Form::List ? void(std::ranges::for_each(split(value, ','), mention)) : mention(value);
     }
 }
 
 void Registry::create(TypeKind kind, std::string_view name, Written by, bool listed) {
     Kind& known = kinds_[static_cast<int>(kind)];
     const std::string_view id = first_characters(name, id_characters);
-    const auto [slot, is_new] = known.by_upper_name.emplace(upper(id), static_cast<int>(known.types.size()));
+    const std::uint32_t hash = hash_ignoring_case(id);
+    const std::optional<int> earlier = known.find(id, hash);
     // A long name never matches its stored form, so each mention makes another type. Here a mention counts
     // once, or a section that names itself at length would add types for ever.
     const bool is_new_long_mention = id.size() < name.size() && long_mentions_.insert(name.data()).second;
-    if (is_new || is_new_long_mention) {
+    if (!earlier || is_new_long_mention) {
+        if (!earlier) known.by_name.add(hash, static_cast<int>(known.types.size()));
         known.types.push_back({std::string(id), listed, by});
     } else if (listed) {
-        known.types[slot->second].listed = true;
+        known.types[*earlier].listed = true;
     }
 }
 

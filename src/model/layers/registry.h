@@ -4,7 +4,6 @@
 #include <limits>
 #include <optional>
 #include <set>
-#include <unordered_map>
 
 #include "model/layers/layers.h"
 #include "model/type_kind.h"
@@ -35,7 +34,9 @@ public:
 private:
     struct Kind {
         std::vector<Registration> types;
-        std::unordered_map<std::string, int> by_upper_name;
+        NameIndex<int> by_name;  // The first type to have each.
+
+        std::optional<int> find(std::string_view id, std::uint32_t hash) const;
     };
 
     void run_pass(const Layers& layers, const IniFile& file, int pass);

@@ -24,6 +24,7 @@ struct AnimType : ThrownType {
     Setting<int> trailer_separation;
     Setting<bool> translucent, alt_palette, use_cell_drawer, surface, tiled, veins;
     Setting<int> translucency, translucency_detail, detail_level, y_draw_offset, y_sort_adjust;
+    bool is_attached = false;  // Some structure names it in a slot.
 
     ShapeFile file;      // The one drawn: F.
     ShapeFile measured;  // The one that the default engine counts: M.

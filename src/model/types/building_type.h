@@ -39,6 +39,8 @@ struct Attachment {
     Setting<bool> powered{{}, true}, powered_light;
 };
 
+const Attachment& default_attachment(Slot slot);
+
 struct Footprint {
     int width = 1, height = 1;  // In cells.
     bool operator==(const Footprint&) const = default;
@@ -56,7 +58,8 @@ struct BuildingType : ObjectType {
     Setting<double> deploy_time;
     Setting<Link> undeploys_into, primary, powers_up;
     Setting<std::string> bib, deploying_anim, door_anim, under_door_anim;
-    std::array<Attachment, slot_count> attachments;
+    // Into Mod::attachments. Null for a slot that has only its defaults, as most do.
+    std::array<Attachment*, slot_count> attachments{};
 
     // [General] BuildupTime as it stood when this type was last timed.
     Setting<double> buildup_time;
@@ -66,7 +69,10 @@ struct BuildingType : ObjectType {
     const SequenceSetting& written(Sequence sequence) const {
         return *std::array{&idle, &idle, &active, &aux1, &aux2}[static_cast<int>(sequence)];
     }
-    const Attachment& attachment(Slot slot) const { return attachments[static_cast<int>(slot)]; }
+    const Attachment& attachment(Slot slot) const {
+        const Attachment* own = attachments[static_cast<int>(slot)];
+        return own ? *own : default_attachment(slot);
+    }
     Footprint footprint() const;
 };
 
