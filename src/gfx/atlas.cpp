@@ -26,7 +26,10 @@ void Atlas::allocate() {
 }
 
 std::optional<Pixel> Atlas::place_of(const Picture& picture) {
-    if (const auto known = places_.find(&picture); known != places_.end()) return known->second;
+    const auto hash =
+        static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(&picture) / alignof(Picture) * 0x9E3779B1U) >> 12;
+    if (const auto* known = places_.find(hash, [&](const auto& each) { return each.first == &picture; }))
+        return known->second;
     if (cursor_.x + picture.width > side_) {
         cursor_ = {0, cursor_.y + shelf_height_};
         shelf_height_ = 0;
@@ -38,11 +41,11 @@ std::optional<Pixel> Atlas::place_of(const Picture& picture) {
                     picture.pixels.data());
     cursor_.x += picture.width;
     shelf_height_ = std::max(shelf_height_, picture.height);
-    return places_[&picture] = place;
+    return places_.add(hash, {&picture, place}).second;
 }
 
 void Atlas::clear(const Picture* next) {
-    places_.clear();
+    places_ = {};
     cursor_ = {};
     shelf_height_ = 0;
     if (next && std::max(next->width, next->height) > side_ && side_ < largest_shp_side) {

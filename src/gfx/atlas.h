@@ -4,8 +4,8 @@
 #include <GLES3/gl3.h>
 
 #include <optional>
-#include <unordered_map>
 
+#include "base/name_table.h"
 #include "formats/picture.h"
 #include "timing/projection.h"
 
@@ -33,7 +33,7 @@ private:
     int side_ = 2048;
     Pixel cursor_;
     int shelf_height_ = 0;
-    std::unordered_map<const Picture*, Pixel> places_;
+    NameIndex<std::pair<const Picture*, Pixel>> places_;
 };
 
 // The settings that exact texel lookups need, for the bound texture.

@@ -1,5 +1,6 @@
 #include "platform/source_link.h"
 
+#include "base/scan.h"
 #include "platform/browser.h"
 #include "workbench/key_help.h"
 
@@ -33,17 +34,20 @@ Json marks_in(const Findings& findings, const IniFile& file) {
 
 }  // namespace
 
-void SourceLink::receive_edit(const Json& message, std::string text) {
-    typed_ = {message["name"], std::move(text), text_of("typing {}", message["burst"].get<int>())};
+void SourceLink::receive_edit(const Json& message, const std::string& text) {
+    if (!shown_ || message["name"].get<std::string>() != shown_->name()) return;
+    replace_lines(pane_text_, message["firstLine"], message["lastLine"], text);
+    typed_group_ = text_of("typing {}", message["burst"].get<int>());
 }
 
 bool SourceLink::apply_edit(Studio& studio) {
-    const auto typed = std::exchange(typed_, std::nullopt);
-    if (!typed) return false;
+    const auto group = std::exchange(typed_group_, std::nullopt);
+    if (!group || !shown_) return false;
+    const std::string name = shown_->name();
     // Text typed over a file that has since been replaced must not land on its successor.
-    if (!shown_ || file_called(studio.scenario().files, typed->file) != shown_) return false;
-    studio.type_text(typed->file, typed->text, typed->group);
-    shown_ = file_called(studio.scenario().files, typed->file);
+    if (file_called(studio.scenario().files, name) != shown_) return false;
+    studio.type_text(name, pane_text_, *group);
+    shown_ = file_called(studio.scenario().files, name);
     return true;
 }
 
@@ -62,8 +66,8 @@ void SourceLink::send_changes(const Studio& studio, bool open) {
         shown_ = file;
         names_sent_ = names;
         wanted_ = file ? file->name() : "";
-        browser::send({{"type", "source"}, {"name", wanted_}, {"names", names}, {"line", place.line}},
-                      file ? editor_text(*file) : "");
+        pane_text_ = file ? editor_text(*file) : "";
+        browser::send({{"type", "source"}, {"name", wanted_}, {"names", names}, {"line", place.line}}, pane_text_);
     }
     const std::pair marks(studio.revisions().findings, file.get());
     if (file && studio.findings_are_current() && std::exchange(marks_sent_, marks) != marks) {

@@ -9,11 +9,22 @@ constexpr double seconds_between_saves = 0.25;
 
 }  // namespace
 
+bool WorkLink::has_sent_files(const Studio& studio) const {
+    return sent_workspace_ == studio.revisions().workspace &&
+           std::ranges::equal(sent_files_, studio.scenario().files,
+                              [](const auto& sent, const IniLayer& layer) { return sent.lock() == layer.file; });
+}
+
 bool WorkLink::send_changes(const Studio& studio, double now, bool at_once) {
-    if (!has_changes(studio) || studio.loading() || (!at_once && now < sent_at_ + seconds_between_saves)) return false;
+    if (!has_changes(studio) || studio.loading()) return false;
+    // A first change is shown before it is saved. It waits one call and no longer, even if more changes follow.
+    const bool is_new = !std::exchange(has_waited_, true);
+    if (!at_once && (is_new || now < sent_at_ + seconds_between_saves)) return false;
     sent_ = studio.revisions().work;
     sent_at_ = now;
-    const SavedWork work = studio.saved_work();
+    has_waited_ = false;
+    const bool same_files = has_sent_files(studio);
+    const SavedWork work = studio.saved_work(!same_files);
     Json message{{"type", "work"},
                  {"workspace", studio.revisions().workspace},
                  {"subject", studio.scenario().subject.id},
@@ -27,6 +38,11 @@ bool WorkLink::send_changes(const Studio& studio, double now, bool at_once) {
         message["inis"].push_back({{"name", name}, {"size", bytes.size()}});
         all_bytes += bytes;
     }
+    if (same_files) message["inis"] = sent_inis_;
+    sent_inis_ = message["inis"];
+    sent_workspace_ = studio.revisions().workspace;
+    sent_files_.clear();
+    for (const IniLayer& layer : studio.scenario().files) sent_files_.emplace_back(layer.file);
     for (const auto& [path, on] : work.art) message["art"].push_back({{"path", path}, {"on", on}});
     browser::send(message, all_bytes);
     return true;

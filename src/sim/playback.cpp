@@ -5,6 +5,7 @@ namespace {
 
 constexpr std::size_t most_checkpoints = 1024;
 constexpr std::size_t most_objects_in_checkpoints = 200000;
+constexpr std::size_t largest_uncrowded = 32;
 
 }  // namespace
 
@@ -20,15 +21,41 @@ void Playback::seek(Tick frame) {
     const World& checkpoint = checkpoint_before(frame);
     if (frame < world_.frame || checkpoint.frame > world_.frame) world_ = checkpoint;
     while (world_.frame < frame && !world_.is_over()) {
-        simulation_.step(world_);
-        if (world_.frame >= checkpoints_.back().frame + spacing_) keep_checkpoint();
+        const bool records = world_.frame + 1 == frame && world_.live_objects() > largest_uncrowded;
+        if (records) {
+            recorded_frame_ = frame;
+            recorded_.clear();
+        }
+        simulation_.step(world_, records ? Calc(recorded_) : silently);
+        if (world_.frame >= checkpoints_.back().frame + spacing_) keep_checkpoint(world_);
     }
 }
 
+bool Playback::look_ahead(Tick frame, std::size_t turns) {
+    World world = checkpoints_.back();
+    for (std::size_t taken = 0; taken < turns;) {
+        const Tick next = checkpoints_.back().frame + spacing_;
+        if (next > std::min(frame, most_game_frames)) return false;
+        while (world.frame < next) {
+            if (world.is_over() || world.live_objects() > largest_uncrowded) return false;
+            taken += world.live_objects();
+            simulation_.step(world);
+        }
+        keep_checkpoint(world);
+    }
+    return true;
+}
+
+World Playback::world_at(Tick frame) const {
+    World world = checkpoint_before(std::max<Tick>(frame, 0));
+    while (world.frame < frame && !world.is_over()) simulation_.step(world);
+    return world;
+}
+
 // When they take too much room, every second checkpoint goes.
-void Playback::keep_checkpoint() {
-    checkpoints_.push_back(world_);
-    objects_kept_ += world_.live_objects();
+void Playback::keep_checkpoint(const World& world) {
+    checkpoints_.push_back(world);
+    objects_kept_ += world.live_objects();
     if (checkpoints_.size() <= most_checkpoints && objects_kept_ <= most_objects_in_checkpoints) return;
     spacing_ *= 2;
     objects_kept_ = 0;
@@ -41,13 +68,13 @@ void Playback::keep_checkpoint() {
 }
 
 std::vector<Step> Playback::steps_of(Tick frame) const {
+    if (frame > 0 && frame == recorded_frame_) return recorded_;
     std::vector<Step> steps;
     if (frame <= 0) {
         simulation_.start(Calc(steps));
         return steps;
     }
-    World world = checkpoint_before(frame - 1);
-    while (world.frame < frame - 1 && !world.is_over()) simulation_.step(world);
+    World world = world_at(frame - 1);
     simulation_.step(world, Calc(steps));
     return steps;
 }

@@ -15,13 +15,13 @@ void restore_guessed_roles(std::vector<IniLayer>& layers, std::span<const IniFil
 
 }  // namespace
 
-SavedWork Studio::saved_work() const {
+SavedWork Studio::saved_work(bool with_bytes) const {
     SavedWork work;
     Scenario outline = scenario();
     for (IniLayer& layer : outline.files) {
         const std::string name = layer.file->name();
         if (!std::ranges::contains(work.inis, name, [](const auto& ini) { return ini.first; }))
-            work.inis.emplace_back(name, saved_bytes(*layer.file));
+            work.inis.emplace_back(name, with_bytes ? saved_bytes(*layer.file) : "");
         layer.file = std::make_shared<const IniFile>(name, "");
     }
     work.scenario = json_text(scenario_json(outline));

@@ -11,13 +11,17 @@ namespace {
 constexpr Tick frames_fitted = 400;
 constexpr std::size_t most_picture_bytes = std::size_t{48} << 20;
 constexpr std::size_t most_messages = 6;
+// Looking ahead waits for a lull in typing or dragging, and then takes about a millisecond of each refresh.
+constexpr double seconds_before_looking_ahead = 0.1;
+constexpr std::size_t turns_looked_ahead_at_once = 4000;
+constexpr double seconds_looked_ahead = 3600;
 
-Simulation under_other_engine(Workspace& workspace, const Simulation& simulation) {
+ModPointer load_for_other_engine(Workspace& workspace) {
     Engine& engine = workspace.scenario.engine;
     const Engine chosen = std::exchange(engine, engine == Engine::OpenTs ? Engine::OpenTs03 : Engine::OpenTs);
     ModPointer mod = workspace.load(MissingArt::IsAssumed);
     engine = chosen;
-    return {std::move(mod), simulation.subject(), simulation.script()};
+    return mod;
 }
 
 }  // namespace
@@ -39,6 +43,7 @@ const Calculations& Studio::moment() const {
 
 void Studio::rebuild_mod() {
     mod_ = workspace_->load(MissingArt::IsAssumed);
+    other_engines_mod_.reset();
     ++revisions_.mod;
     slips_ = std::make_unique<SlipFinder>(*mod_);
     file_notes_ = workspace_->file_notes(*mod_);
@@ -52,7 +57,9 @@ void Studio::rebuild_mod() {
 }
 
 void Studio::rebuild_art() {
-    art_ = std::make_unique<SpriteArt>(workspace_->art, *mod_, scenario().house_colour);
+    const auto earlier =
+        std::exchange(art_, std::make_unique<SpriteArt>(workspace_->art, *mod_, scenario().house_colour));
+    if (earlier && earlier->bytes_held() <= most_picture_bytes) art_->take_drawings_from(*earlier);
     ++revisions_.art;
 }
 
@@ -74,9 +81,17 @@ void Studio::rebuild_selection(bool refit) {
                            subject_notes(*workspace_, *mod_, *slips_, type));
         for (Diagnostic& note : scenario_notes(scenario(), *mod_)) selection_->notes.push_back({std::move(note)});
         selection_->playback.seek(place_);
-        if (rival_ && rival_->is_other_engine) rival_->simulation = under_other_engine(*workspace_, simulation);
+        seconds_to_look_ahead_ = seconds_before_looking_ahead;
+        if (rival_ && rival_->is_other_engine) {
+            if (!other_engines_mod_) other_engines_mod_ = load_for_other_engine(*workspace_);
+            rival_->simulation = {other_engines_mod_, type, scenario().script};
+        }
     }
     waiting_for_art_ = !scenario().shapes && workspace_->art.waiting();
+}
+
+void Studio::refit() {
+    if (selection_) subject_area_ = area_played(selection_->playback.simulation(), frames_fitted, *art_);
 }
 
 void Studio::start_afresh(TypeId type) {
@@ -157,8 +172,20 @@ void Studio::note_view(std::string view) {
 
 void Studio::run(double seconds) {
     if (art_->bytes_held() > most_picture_bytes) rebuild_art();
-    if (selection_ && !is_unit(selection_->type.kind) && !loading())
-        transport_.run(selection_->playback, seconds, scenario().mode, scenario().frames);
+    if (!selection_ || is_unit(selection_->type.kind) || loading()) return;
+    transport_.run(selection_->playback, seconds, scenario().mode, scenario().frames);
+    look_ahead(seconds);
+}
+
+// So that even the first seek to a far frame is quick.
+void Studio::look_ahead(double seconds) {
+    if (!seconds_to_look_ahead_) return;
+    // The call that comes with a change never counts as a lull, however long the wait before it was.
+    if (std::exchange(*seconds_to_look_ahead_, *seconds_to_look_ahead_ - seconds) > 0) return;
+    Playback& playback = selection_->playback;
+    const double frame = WallClock(playback.simulation(), scenario().mode).frame_at(seconds_looked_ahead);
+    if (!playback.look_ahead(static_cast<Tick>(std::min<double>(frame, most_game_frames)), turns_looked_ahead_at_once))
+        seconds_to_look_ahead_.reset();
 }
 
 void Studio::set_playing(bool playing) {

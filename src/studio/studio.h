@@ -65,7 +65,8 @@ public:
     // Whether there is anything that a reload would lose: files of the user's own, or edits.
     bool has_work() const { return provenance_ == Provenance::Own || edited_; }
     bool edited() const { return edited_; }
-    SavedWork saved_work() const;
+    // Without `with_bytes` the INI files are only named.
+    SavedWork saved_work(bool with_bytes = true) const;
 
     // Each counts changes, so that a view can keep what it has worked out.
     struct Revisions {
@@ -118,7 +119,7 @@ public:
     void step(Tick frames);
     void pause_at(Tick frame);
     // Measures the subject again, for the stage to fit.
-    void refit() { rebuild_selection(true); }
+    void refit();
 
     void tell(Diagnostic message);
     void dismiss_messages() { messages_.clear(); }
@@ -133,6 +134,7 @@ private:
     void join(Intake intake);
     void rebuild_mod();
     void rebuild_art();
+    void look_ahead(double seconds);
     void rebuild_selection(bool refit);
     void start_afresh(TypeId type);
     void finish_edit(std::string_view group = {});
@@ -153,9 +155,11 @@ private:
     Diagnostics file_notes_;
     std::optional<Selection> selection_;
     std::optional<Rival> rival_;
+    ModPointer other_engines_mod_;  // Loaded when first compared.
     Findings findings_;
     ModPointer checked_mod_;
-    Tick place_ = 0;  // The game frame to go back to when the selection is rebuilt.
+    Tick place_ = 0;                               // The game frame to go back to when the selection is rebuilt.
+    std::optional<double> seconds_to_look_ahead_;  // Empty once that is done.
     Area subject_area_;
     mutable std::optional<std::pair<Tick, Calculations>> moment_;
 

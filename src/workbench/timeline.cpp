@@ -10,24 +10,31 @@ bool was_made_in(const Anim& anim, Tick frame) { return anim.delay_chosen_in == 
 
 class TimelineRecorder {
 public:
-    TimelineRecorder(const Simulation& simulation, int most_tracks)
-        : simulation_(simulation), mod_(simulation.mod()), room_(most_tracks), now_(simulation.start()) {
+    TimelineRecorder(const Simulation& simulation, World start, int most_tracks)
+        : simulation_(simulation), mod_(simulation.mod()), room_(most_tracks), now_(std::move(start)) {
         timeline_.tracks.resize(1 + slot_count);
         timeline_.tracks[0].name = mod_.registry[simulation.subject()].id;
         for (const Slot slot : slot_names.values())
             timeline_.tracks[track_of(slot)] = {Track::Kind::Attachment, std::string(slot_names[slot]), slot};
     }
 
-    Timeline record(Tick frames) {
+    Timeline record(Tick last, Tick frames) {
         std::int64_t turns = 0;
-        for (observe(); now_.frame < frames && !now_.is_over(); observe()) {
+        if (now_.frame > 0) {
+            // What is running already has not just started.
+            before_ = now_;
+            for (const Anim& anim : now_.offspring)
+                offspring_tracks_.push_back(add_track(Track::Kind::Offspring, mod_.anims[anim.type].id));
+            simulation_.step(now_);
+        }
+        for (observe(); now_.frame < last && !now_.is_over(); observe()) {
             turns += static_cast<std::int64_t>(now_.live_objects());
             timeline_.cut_short = turns > most_timeline_turns || kept_ > most_spans_and_marks;
             if (timeline_.cut_short) break;
             before_ = now_;
             simulation_.step(now_);
         }
-        timeline_.last_frame = now_.frame;
+        timeline_.last_frame = now_.is_over() || timeline_.cut_short ? now_.frame : frames;
         mark_events(frames);
         std::erase_if(timeline_.tracks, [](const Track& track) { return track.slot && track.spans.empty(); });
         return std::move(timeline_);
@@ -224,7 +231,12 @@ private:
 }  // namespace
 
 Timeline timeline_of(const Simulation& simulation, Tick frames, int most_tracks) {
-    return TimelineRecorder(simulation, most_tracks).record(frames);
+    return TimelineRecorder(simulation, simulation.start(), most_tracks).record(frames, frames);
+}
+
+Timeline timeline_between(const Playback& playback, Tick first, Tick last, Tick frames) {
+    return TimelineRecorder(playback.simulation(), playback.world_at(first), usual_most_tracks)
+        .record(std::min(last, frames), frames);
 }
 
 std::optional<Tick> next_mark(const Timeline& timeline, Tick frame, int direction) {

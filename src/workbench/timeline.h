@@ -2,7 +2,7 @@
 // Views of text and files point into the simulation's mod, or are constants.
 #pragma once
 
-#include "sim/simulation.h"
+#include "sim/playback.h"
 
 namespace tickscope {
 
@@ -46,8 +46,14 @@ struct Timeline {
     bool cut_short = false;     // There was too much to follow or to keep.
 };
 
+inline constexpr int usual_most_tracks = 48;
+
 // `most_tracks` limits particles and offspring.
-Timeline timeline_of(const Simulation& simulation, Tick frames, int most_tracks = 48);
+Timeline timeline_of(const Simulation& simulation, Tick frames, int most_tracks = usual_most_tracks);
+
+// For a structure: the same with only what happens after `first` and up to `last`, which costs as little an hour in as
+// at the start. Its last frame is `frames` unless all is over by `last`. Offspring are numbered from `first` on.
+Timeline timeline_between(const Playback& playback, Tick first, Tick last, Tick frames);
 
 // The frame of the nearest mark after `frame`, or before it for a negative `direction`.
 std::optional<Tick> next_mark(const Timeline& timeline, Tick frame, int direction = 1);

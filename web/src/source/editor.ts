@@ -3,13 +3,14 @@ import { standardKeymap } from '@codemirror/commands';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension, Transaction } from '@codemirror/state';
-import { EditorView, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { EditorView, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
 import type { KeyHelp, SourceMark } from '../protocol.ts';
 import { iniLanguage, keyHelp } from './ini-language.ts';
 import { editorTheme } from './theme.ts';
 
 export interface EditorActions {
-  edit(name: string, text: string, burst: number): void;
+  /** `text` takes the place of those lines, which count from 1. */
+  edit(change: { name: string; burst: number; firstLine: number; lastLine: number }, text: string): void;
   undo(): void;
   redo(): void;
   save(): void;
@@ -24,6 +25,14 @@ function changeBetween(before: string, after: string): { from: number; to: numbe
   while (head < shorter && before[head] === after[head]) head++;
   while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
+/** Sending a large file whole would take longer than the core needs to load it. */
+function changedLines({ changes, startState, state }: ViewUpdate): { firstLine: number; lastLine: number; text: string } {
+  let [from, to] = [startState.doc.length, 0];
+  changes.iterChangedRanges((start, end) => ([from, to] = [Math.min(from, start), Math.max(to, end)]));
+  const [first, last] = [startState.doc.lineAt(from), startState.doc.lineAt(to)];
+  return { firstLine: first.number, lastLine: last.number, text: state.doc.sliceString(first.from, last.to + state.doc.length - startState.doc.length) };
 }
 
 export class Editor {
@@ -59,7 +68,8 @@ export class Editor {
         if (!update.docChanged || !this.name || update.transactions.some((each) => each.annotation(Transaction.remote))) return;
         if (performance.now() - this.typedAt > burstMilliseconds) this.burst++;
         this.typedAt = performance.now();
-        actions.edit(this.name, update.state.doc.toString(), this.burst);
+        const { text, ...lines } = changedLines(update);
+        actions.edit({ name: this.name, burst: this.burst, ...lines }, text);
       }),
     ];
     this.view = new EditorView({ parent });

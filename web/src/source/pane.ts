@@ -39,7 +39,7 @@ export function handleSourcePane(core: Core, pane: HTMLElement): void {
     pane.hidden = !open;
     loading ??= whileBusy(import('./editor.ts').then(
       ({ Editor }) => new Editor(part('.editor'), JSON.parse(textOf(keys)) as KeyHelp[], {
-        edit: (name, text, burst) => core.send({ type: 'edit', name, burst }, text),
+        edit: (change, text) => core.send({ type: 'edit', ...change }, text),
         undo: () => core.send({ type: 'shortcut', key: 'undo' }),
         redo: () => core.send({ type: 'shortcut', key: 'redo' }),
         save,

@@ -31,13 +31,18 @@ export class Keeper {
   // Also held here, so that this tab can go back to its work even if the store is full or blocked.
   private works: Work[] = [];
   private readonly artInTab = new Map<string, Art>();
+  private latestBytes: Bytes = new Uint8Array();
   private open?: Open;
   private restoring?: Omit<Open, 'workspace'>;
 
   constructor(core: Core, shelf: FileShelf) {
     this.core = core;
     this.shelf = shelf;
-    core.on('work', (message, bytes) => void whileBusy(this.keep(message, bytes)));
+    core.on('work', (message, bytes) => {
+      // The core leaves the files' bytes out if they are those of its last message.
+      if (bytes.length === message.inis.reduce((sum, { size }) => sum + size, 0)) this.latestBytes = bytes;
+      void whileBusy(this.keep(message, this.latestBytes));
+    });
     core.on('restored', ({ workspace }) => (this.open = this.restoring && { workspace, ...this.restoring }));
     core.on('open-recent', ({ number }) => void whileBusy(this.restore(this.works[number])));
     core.on('forget-work', () => {
