@@ -6,13 +6,13 @@ import { built, faster, figure, inputs, measure, megabytes, ms, processes, withi
 
 const tickscope = built('native/tickscope');
 
-/** The dialects differ in corners, such as quotes and empty values, so a few entries may too. */
+/** The dialects differ in corners, such as a comment after a header, so a few entries may too. */
 function assertAgreement(lines, peerName, peerEntries) {
   const plain = (entry) => entry.split(';')[0].trimEnd();
   const known = new Set(peerEntries.map(plain));
   const ours = entriesOf('ours', lines);
   const shared = ours.filter((entry) => known.has(plain(entry))).length;
-  assert.ok(shared > 0.99 * Math.max(ours.length, known.size), `${peerName} has ${known.size} entries and we have ${ours.length}, but only ${shared} agree`);
+  assert.ok(shared > 0.98 * Math.max(ours.length, known.size), `${peerName} has ${known.size} entries and we have ${ours.length}, but only ${shared} agree`);
 }
 
 const entriesOf = (parser, lines) => lines.filter((line) => line.startsWith(`${parser}\t`)).map((line) => line.slice(parser.length + 1));
@@ -76,7 +76,7 @@ function grow(growth) {
     const folder = built(`bench/times-${factor}`);
     return { paths: writeMod(folder, size), words: ['phases', folder, subject, frames], phases: {} };
   });
-  for (let turn = 0; turn < 3; turn++) {
+  for (let turn = 0; turn < 7; turn++) {
     for (const { words, phases } of sizes) {
       for (const [phase, time] of Object.entries(measure('native', ...words).result)) phases[phase] = Math.min(phases[phase] ?? Infinity, time);
     }

@@ -1,10 +1,10 @@
 // The rows that are measured in the built page, in Chromium, with the real keyboard.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { serve } from '../../web/tools/serve.ts';
 import { User, launch, linkTo } from '../browser/harness.mjs';
-import { built, faster, figure, inputs, median, ms, refresh, within } from './support.mjs';
+import { built, faster, inputs, measure, median, ms, refresh, within } from './support.mjs';
 
 /** Runs in the page before its own scripts. Marks each key and each turn of the main loop, and counts draw calls. */
 function installProbe() {
@@ -12,6 +12,7 @@ function installProbe() {
   const gl = WebGL2RenderingContext.prototype;
   // They go no further, since drawing in software would take the processor from what is being measured.
   gl.drawElements = () => void probe.draws++;
+  gl.clear = () => {};
   gl.drawArraysInstanced = (_mode, _first, _vertices, instances) => {
     probe.draws++;
     probe.sprites += instances;
@@ -140,17 +141,25 @@ async function timeSeek(user, record, frame) {
 
 export function seek() {
   const hour = 30 * 3600;
+  const folder = built('bench/radar');
+  mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(radar.files)) writeFileSync(`${folder}/${name}`, text);
+  const { ours, replay } = measure('wasm', 'seek', folder, 'RADAR', hour).result;
   return inPage(linkTo(radar), async (user, record) => {
     await user.click('button', 'Pause');
     const times = [];
     for (const part of [1, 0.13, 0.87, 0.31, 0.55, 0.02, 0.99, 0.71]) times.push(await timeSeek(user, record, Math.round(hour * part)));
-    return [within('Seek in the page, to the updated picture: the slowest of 8, the first to the very end', Math.max(...times), 'a refresh', refresh, 1)];
+    return [
+      faster('Seek within an hour of a building with four attachments, WebAssembly', ours, 'replay from frame 0', replay, 20, { inRefresh: true }),
+      within('The same in the page, from the key to the redraw: the slowest of 8', Math.max(...times), 'a refresh', refresh, 1),
+    ];
   });
 }
 
 const sparks = (count) => ({
   subject: { kind: 'particle-system', id: 'RAIL' },
   setup: { target: [2000, 0, 0] },
+  view: 'timeline',
   files: {
     'rules.ini': `[Particles]\n0=DOT\n[ParticleSystems]\n0=RAIL\n[RAIL]\nBehavesLike=Railgun\nHoldsWhat=DOT\nParticlesPerCoord=${count / 2000}\n`
       + 'SpiralDeltaPerCoord=.03\nSpiralRadius=30\n[DOT]\nBehavesLike=Railgun\nVelocity=.05\nColorList=(210,240,255),(80,170,255)\nColorSpeed=.002\nMaxEC=20000\n',
@@ -158,8 +167,7 @@ const sparks = (count) => ({
 });
 
 const puffs = (count) => ({
-  subject: { kind: 'particle-system', id: 'RAIL' },
-  setup: { target: [2000, 0, 0] },
+  ...sparks(count),
   files: { 'rules.ini': sparks(count).files['rules.ini'].replace(/\[DOT\][^]*/, '[DOT]\nBehavesLike=Gas\nStateAIAdvance=3\nEndStateAI=16\nMaxEC=20000\n') },
 });
 
@@ -170,18 +178,23 @@ async function timePlaying(user, record) {
   return Object.fromEntries(['time', 'draws', 'sprites'].map((field) => [field, median(redraws.map((redraw) => redraw[field]))]));
 }
 
-export async function drawing() {
-  const play = (scenario) => inPage(linkTo(scenario), timePlaying);
-  const speeds = await play({ ...radar, view: 'speeds' });
-  const [few, many, pictures] = [await play(sparks(100)), await play(sparks(10_000)), await play(puffs(10_000))];
-  assert.ok(Math.min(many.sprites, pictures.sprites) >= 10_000 && few.sprites < 1000, 'the particles are not all drawn');
-  const most = Math.max(many.draws, pictures.draws);
-  return [
-    within('A redraw of seven speeds, each with and without `Normalized`', speeds.time, 'a refresh', refresh, 0.25),
-    within('A game frame and redraw of 10,000 particles, as dots', many.time, 'a refresh', refresh, 0.25),
-    within('The same, as pictures', pictures.time, 'a refresh', refresh, 0.25),
-    within('Draw calls for 10,000 particles', most, '100 particles', few.draws, 1, String),
-  ];
+export function drawing() {
+  return inPage(linkTo({ ...radar, view: 'speeds' }), async (user, record) => {
+    const play = async (scenario) => {
+      await user.page.evaluate((hash) => void (location.hash = hash), linkTo(scenario));
+      await user.settle();
+      return timePlaying(user, record);
+    };
+    const speeds = await timePlaying(user, record);
+    const [dots, few, pictures] = [await play(sparks(10_000)), await play(puffs(100)), await play(puffs(10_000))];
+    assert.ok(Math.min(dots.sprites, pictures.sprites) >= 10_000 && few.sprites < 1000, 'the particles are not all drawn');
+    return [
+      within('A redraw of seven speeds, each with and without `Normalized`', speeds.time, 'a refresh', refresh, 0.25),
+      within('A game frame and redraw of 10,000 particles, as dots', dots.time, 'a refresh', refresh, 0.25),
+      within('The same, as pictures', pictures.time, 'a refresh', refresh, 0.25),
+      within('Draw calls of the whole page for those 10,000', pictures.draws, 'for 100', few.draws, 1, String),
+    ];
+  });
 }
 
 export function idle() {

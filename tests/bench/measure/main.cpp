@@ -48,7 +48,10 @@ void fail(const std::string& why) {
 
 int main(int argc, char** argv) {
     using namespace tickscope::bench;
-    if (argc < 3) fail("usage: measure parse INI... | decode MIX | processes ROUNDS [-- COMMAND]... | phases FOLDER ID FRAMES");
+    if (argc < 3)
+        fail(
+            "usage: measure parse INI... | decode MIX | processes ROUNDS [-- COMMAND]... | phases|seek FOLDER ID "
+            "FRAMES");
     const std::string what = argv[1];
     const std::vector<std::string> words(argv + 2, argv + argc);
     if (what == "parse") {
@@ -57,6 +60,8 @@ int main(int argc, char** argv) {
         measure_decoding(words[0]);
     } else if (what == "processes") {
         measure_processes(words);
+    } else if (what == "seek") {
+        measure_seeking(words.at(0), words.at(1), std::stoi(words.at(2)));
     } else if (what == "phases") {
         measure_phases(words.at(0), words.at(1), std::stoi(words.at(2)));
     } else {

@@ -13,6 +13,7 @@ using Work = std::function<void()>;
 
 void measure_parsing(Words paths);
 void measure_decoding(const std::string& archive);
+void measure_seeking(const std::string& folder, const std::string& subject, int frames);
 void measure_processes(Words commands);
 void measure_phases(const std::string& folder, const std::string& subject, int frames);
 

@@ -14,7 +14,8 @@ void measure_parsing(Words paths) {
     const Work ours = [&] {
         for (const std::string& bytes : files) keep(IniFile::read("a.ini", bytes).value().get());
     };
-    const std::vector<double> times = best_times(150, {ours, [&] { std::ranges::for_each(files, parse_with_simpleini); }});
+    const std::vector<double> times =
+        best_times(150, {ours, [&] { std::ranges::for_each(files, parse_with_simpleini); }});
     std::string text = text_of(R"({{"ours":{},"simpleIni":{}}})", times[0], times[1]) + '\n';
     for (std::size_t index = 0; index < files.size(); ++index) {
         const IniFilePointer file = IniFile::read("a.ini", files[index]).value();

@@ -47,12 +47,14 @@ Usage run_process(std::vector<std::string> command) {
 // The number of rounds comes first, and "--" before each command.
 void measure_processes(Words commands) {
     std::vector<std::vector<std::string>> all;
-    for (const std::string& word : commands.subspan(1)) word == "--" ? void(all.emplace_back()) : all.back().push_back(word);
+    for (const std::string& word : commands.subspan(1))
+        word == "--" ? void(all.emplace_back()) : all.back().push_back(word);
     std::vector<Usage> best(all.size());
     for (int round = std::stoi(commands[0]); round > 0; --round) {
         for (std::size_t i = 0; i < all.size(); ++i) {
             const Usage usage = run_process(all[i]);
-            best[i] = {std::min(best[i].milliseconds, usage.milliseconds), std::max(best[i].kilobytes, usage.kilobytes)};
+            best[i] = {std::min(best[i].milliseconds, usage.milliseconds),
+                       std::max(best[i].kilobytes, usage.kilobytes)};
         }
     }
     std::vector<std::string> items;
