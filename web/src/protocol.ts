@@ -23,7 +23,7 @@ export type ToCore =
   | { type: 'tell'; error: boolean; file: string; message: string }
   | { type: 'theme'; dark: boolean }
   | { type: 'context-restored' }
-  | { type: 'edit'; name: string; burst: number } // bytes: the file's whole text
+  | { type: 'edit'; name: string; burst: number; firstLine: number; lastLine: number } // bytes: what replaces those lines
   | { type: 'want-source'; name: string }
   | { type: 'save-source'; name: string }
   | { type: 'restore'; files: OfferedFile[] } & WorkOutline // bytes: the INI files, one after another

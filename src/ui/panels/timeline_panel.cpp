@@ -31,15 +31,28 @@ void change_events(Desk& desk, std::function<void(std::vector<Event>&)> change) 
 }
 
 // An endless subject is followed a good way past whatever is in view, in doublings so that this is seldom redone.
-const Timeline& TimelinePanel::timeline(const Studio& studio) {
+const Timeline& TimelinePanel::timeline(const Studio& studio, bool in_full) {
     const Playback& playback = studio.selection()->playback;
     const Tick in_view = std::max({playback.world().frame + 64, last_event_frame(playback.simulation().script()) + 128,
                                    static_cast<Tick>(from_ + frames_shown_) + 1, Tick{1000}});
     const Tick horizon = std::min(
         studio.scenario().frames.value_or(static_cast<Tick>(std::bit_ceil(static_cast<std::uint64_t>(in_view)))),
         most_game_frames);
-    return timeline_.get({studio.revisions().scenario, horizon},
-                         [&] { return timeline_of(playback.simulation(), horizon); });
+    // Far into a structure's life, only the stretches around the view and the present frame are recorded.
+    constexpr Tick stretch = 1024;
+    if (in_full || horizon <= 4 * stretch || studio.selection()->type.kind != TypeKind::Building) {
+        return timeline_.get({studio.revisions().scenario, horizon},
+                             [&] { return timeline_of(playback.simulation(), horizon); });
+    }
+    const Tick frame = playback.world().frame;
+    const auto shown = static_cast<Tick>(frames_shown_) + 1;
+    // A view that playback has left is about to be turned to it.
+    const bool stays = frame == frame_seen_ || std::abs(static_cast<double>(frame) - from_) <= frames_shown_;
+    const Tick view = stays ? static_cast<Tick>(from_) : frame;
+    const Tick first = std::max<Tick>(std::min(view, frame) - shown, 0) / stretch * stretch;
+    const Tick last = ((std::max(view, frame) + shown) / stretch + 1) * stretch;
+    return stretch_.get({studio.revisions().scenario, horizon, first, last},
+                        [&] { return timeline_between(playback, first, last, horizon); });
 }
 
 void TimelinePanel::delete_event(Desk& desk, std::size_t index) {
@@ -49,7 +62,8 @@ void TimelinePanel::delete_event(Desk& desk, std::size_t index) {
 }
 
 void TimelinePanel::jump_to_mark(Desk& desk, int direction) {
-    if (const auto frame = next_mark(timeline(desk.studio), desk.studio.selection()->playback.world().frame, direction))
+    if (const auto frame =
+            next_mark(timeline(desk.studio, true), desk.studio.selection()->playback.world().frame, direction))
         desk.pause_at(*frame);
 }
 

@@ -14,7 +14,7 @@ public:
     void jump_to_mark(Desk& desk, int direction);
 
 private:
-    const Timeline& timeline(const Studio& studio);
+    const Timeline& timeline(const Studio& studio, bool in_full = false);
     void follow_playback(const Studio& studio, const Timeline& whole);
     void draw_tools(Desk& desk, const WallClock& clock);
     void draw_pan_bar(Desk& desk, const Timeline& whole, const ImRect& box);
@@ -35,6 +35,7 @@ private:
     Tick frame_at(float x) const { return std::max<Tick>(static_cast<Tick>(exact_frame_at(x)), 0); }
 
     Memo<std::pair<int, Tick>, Timeline> timeline_;
+    Memo<std::tuple<int, Tick, Tick, Tick>, Timeline> stretch_;
     double from_ = 0, frames_shown_ = 300;
     float left_ = 0, width_ = 1;
     bool zoomed_by_user_ = false;
