@@ -76,10 +76,15 @@ void Workspace::take_inis_from_archives() {
     for (const std::string& name : names) {
         if (has_layer(scenario, name)) continue;
         const auto place = art.locate(name, Fetch::AsFile);
-        const auto bytes = art.bytes(name);
-        if (!place || !*place || !bytes || !*bytes) continue;
+        if (!place || !*place) continue;
         std::string path = (*place)->file.path;
         std::ranges::replace(path, '!', '/');
+        if (const auto fits = check_ini_size(path, (*place)->file.size); !fits) {
+            archive_problems_.push_back(fits.error());
+            continue;
+        }
+        const auto bytes = art.bytes(name);
+        if (!bytes || !*bytes) continue;
         const auto ini = IniFile::read(path, **bytes);
         ini ? found.push_back(*ini) : archive_problems_.push_back(ini.error());
     }

@@ -11,6 +11,13 @@ namespace {
 bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; }
 bool same_letter(char a, char b) { return upper(a) == upper(b); }
 
+// Unicode's direction controls, which can make a line read as another, and its line and paragraph separators.
+bool rearranges_lines(std::string_view character) {
+    return character == "\xD8\x9C" || character == "\xE2\x80\x8E" || character == "\xE2\x80\x8F" ||
+           (character >= "\xE2\x80\xA8" && character <= "\xE2\x80\xAE") ||
+           (character >= "\xE2\x81\xA6" && character <= "\xE2\x81\xA9");
+}
+
 }  // namespace
 
 std::string upper(std::string_view text) {
@@ -122,7 +129,7 @@ std::string printable(std::string_view text) {
         const auto lead = static_cast<unsigned char>(text[0]);
         const bool c1_control = length == 2 && lead == 0xC2 && static_cast<unsigned char>(text[1]) < 0xA0;
         const std::string_view character = text.substr(0, std::max<std::size_t>(length, 1));
-        if (length == 0 || lead < 0x20 || lead == 0x7F || c1_control) {
+        if (length == 0 || lead < 0x20 || lead == 0x7F || c1_control || (length > 1 && rearranges_lines(character))) {
             for (const char c : character) result += text_of("\\x{:02X}", static_cast<unsigned char>(c));
         } else {
             result += character;

@@ -49,7 +49,7 @@ Exit CommandLine::run(int argc, char** argv) {
 }
 
 void add_mod_options(CLI::App& command, ModRequest& request) {
-    command.add_option("PATH", request.paths, "INI, SHP, PAL or MIX files, a game or mod folder, or a scenario")
+    command.add_option("PATH", request.paths, "INI, SHP, PAL or MIX files, a game or mod folder, a scenario or a link")
         ->type_name("");
     command.add_option("--rules", request.rules_paths, "Read this file as rules, whatever its name")
         ->type_name("FILE")
