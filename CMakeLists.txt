@@ -47,6 +47,7 @@ if(EMSCRIPTEN)
   target_link_options(core_tests PRIVATE -O1)
 endif()
 add_test(NAME core COMMAND core_tests --no-colors)
+include(src/cmake/hot_paths.cmake)
 include(tests/bench/bench.cmake)
 include(tests/fuzz/fuzz.cmake)
 

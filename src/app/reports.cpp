@@ -84,7 +84,7 @@ std::string types_text(const Mod& mod) {
         const std::string_view remark = inferred ? "  (kind assumed from its keys)"
                                         : listed ? ""
                                                  : "  (created by being named)";
-        text += text_of("{:<16} {}{}\n", kind, printable(id), remark);
+        text.append(kind).append(17 - kind.size(), ' ').append(printable(id)).append(remark) += '\n';
     });
     return text;
 }
