@@ -4,6 +4,7 @@ import { reasonOf } from './core.ts';
 import { type BroughtFile, mayBelongToMod } from './file-shelf.ts';
 
 const mostUnpackedBytes = 512 * 2 ** 20;
+const tooLarge = 'it unpacks to over the 512 MB limit for a zip. Unpack it, and drop the folder';
 // Deflate expands at most about a thousandfold, which bounds what one push can unpack.
 const pushBytes = 16 * 2 ** 10;
 const readBytes = 2 ** 20;
@@ -22,6 +23,9 @@ export async function unpack(zip: BroughtFile): Promise<BroughtFile[]> {
     // Blobs, unlike arrays, are the browser's to move out of memory.
     const parts: Blob[] = [];
     unfinished++;
+    // A zip that was written as a stream states no sizes, and is found out only by unpacking it.
+    const statedEnd = unpacked + (entry.originalSize ?? 0);
+    if (wanted && statedEnd > mostUnpackedBytes) failure ??= tooLarge;
     entry.ondata = (error, chunk, final) => {
       if (error) {
         failure ??= `${name} cannot be unpacked: ${error.message}`;
@@ -29,6 +33,7 @@ export async function unpack(zip: BroughtFile): Promise<BroughtFile[]> {
       }
       if (wanted) parts.push(new Blob([chunk]));
       if (wanted) unpacked += chunk.length;
+      if (entry.originalSize !== undefined && unpacked > statedEnd) failure ??= `the zip is damaged: ${name} unpacks to more than its stated size`;
       if (final) unfinished--;
       if (final && wanted) files.push({ path: `${zip.path}/${name}`, blob: new Blob(parts), inFolder: true });
     };
@@ -47,7 +52,7 @@ export async function unpack(zip: BroughtFile): Promise<BroughtFile[]> {
       } catch (error) {
         failure ??= `the zip is damaged or cut short (${reasonOf(error)})`;
       }
-      if (unpacked > mostUnpackedBytes) failure ??= 'it unpacks to over the 512 MB limit for a zip. Unpack it, and drop the folder';
+      if (unpacked > mostUnpackedBytes) failure ??= tooLarge;
     }
   }
   if (entries === 0) failure ??= 'not a zip file, or an empty one';
