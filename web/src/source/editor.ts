@@ -63,7 +63,7 @@ export class Editor {
       keyHelp(keys),
       editorTheme,
       keymap.of([bind('Mod-z', 'undo'), bind('Mod-Shift-z', 'redo'), bind('Mod-y', 'redo'), bind('Mod-s', 'save'), ...searchKeymap, ...standardKeymap]),
-      EditorView.contentAttributes.of({ 'aria-label': 'INI text' }),
+      EditorView.contentAttributes.of({ 'aria-label': 'INI text', 'tabindex': '0' }),
       EditorView.updateListener.of((update) => {
         if (!update.docChanged || !this.name || update.transactions.some((each) => each.annotation(Transaction.remote))) return;
         if (performance.now() - this.typedAt > burstMilliseconds) this.burst++;

@@ -10,6 +10,7 @@ export const editorTheme = EditorView.theme({
   '.cm-content': { caretColor: 'var(--accent)' },
   '.cm-gutters': { background: 'var(--panel)', color: 'var(--faint)', border: 'none' },
   '.cm-activeLine, .cm-activeLineGutter': { background: 'color-mix(in srgb, var(--accent) 12%, transparent)' },
+  '.cm-activeLineGutter': { color: 'var(--text)' },
   '.cm-selectionMatch, .cm-searchMatch': { background: 'color-mix(in srgb, var(--warning) 28%, transparent)' },
   '.cm-panels': { background: 'var(--panel)', color: 'var(--text)', borderColor: 'var(--hovered)' },
   '.cm-textfield, .cm-button': { ...control, font: '12px var(--body)' },
