@@ -59,6 +59,7 @@ OrHalt<Fate> Structure::sell(const Calc& calc, const Turn& turn) {
 void Structure::launch(const Calc& calc, const Turn& turn) {
     switch (phase) {
     case 1:
+        calc.decide("The door starts to open").because("A launch has been ordered.");
         ready = false;
         requested = Sequence::Active;
         break;
@@ -70,10 +71,12 @@ void Structure::launch(const Calc& calc, const Turn& turn) {
         break;
     case 3: calc.decide("The missile leaves"); break;
     case 4:
+        calc.decide("The door starts to close").because("It has stood open for {} game frames.", silo_open_frames + 1);
         requested = Sequence::Aux2;
         wakes_in = turn.clock + silo_closing_frames;
         break;
     default:
+        calc.decide("The launch is over").because("The door has had {} game frames to close.", silo_closing_frames);
         requested = Sequence::Idle;
         waiting_job = Job::Guard;
         return;
