@@ -17,7 +17,7 @@ bool has_extension(std::string_view path, std::initializer_list<std::string_view
 
 bool is_art_file(std::string_view path) { return has_extension(path, {"mix", "shp", "pal", "tem", "sno"}); }
 
-bool is_scenario_text(std::string_view path, std::string_view bytes) {
+bool is_json_text(std::string_view path, std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
     bytes = trimmed(bytes);
     return has_extension(path, {"json"}) || (bytes.starts_with('{') && trimmed(bytes.substr(1)).starts_with('"'));
@@ -66,12 +66,7 @@ private:
     void take_named(const Incoming& file) {
         const auto bytes = bytes_of(file);
         if (!bytes) return;
-        if (is_scenario_text(file.path, *bytes) || is_link(*bytes)) {
-            const auto json = checked(parse_json_or_link(file.path, *bytes));
-            if (auto scenario = json ? checked(read_scenario(*json, file.path, intake_.problems)) : std::nullopt)
-                intake_.scenario = std::move(scenario);
-            return;
-        }
+        if (is_json_text(file.path, *bytes) || is_link(*bytes)) return take_document(intake_, file.path, *bytes);
         const auto ini = checked(IniFile::read(file.path, *bytes));
         if (!ini) return;
         // An empty layer of the game's own is ordinary.
@@ -125,6 +120,19 @@ private:
 };
 
 }  // namespace
+
+void take_document(Intake& intake, const std::string& name, std::string_view bytes) {
+    const auto json = parse_json_or_link(name, bytes);
+    if (!json) return intake.problems.push_back(json.error());
+    // Every scenario has files of its own, where a lesson has them within its scenarios.
+    if (!json->contains("files") &&
+        (json->contains("steps") || json->contains("scenario") || json->contains("title"))) {
+        intake.lesson = {name, is_link(bytes) ? unpack_link(bytes).value() : std::string(bytes)};
+        return;
+    }
+    auto scenario = read_scenario(*json, name, intake.problems);
+    scenario ? void(intake.scenario = std::move(*scenario)) : intake.problems.push_back(scenario.error());
+}
 
 bool may_belong_to_mod(std::string_view path) {
     // macOS leaves a "._" companion of every file in a zip.

@@ -1,4 +1,4 @@
-// Sorts the files that a user brings, by path or by drop, into INI files, art and scenarios.
+// Sorts the files that a user brings, by path or by drop, into INI files, art, scenarios and lessons.
 #pragma once
 
 #include "app/scenario/scenario.h"
@@ -14,15 +14,24 @@ struct Incoming {
     std::optional<Role> role;  // If the user has said what it is.
 };
 
+// Not yet read: that is for the `lesson` module.
+struct LessonFile {
+    std::string name, text;
+};
+
 struct Intake {
     std::vector<IniFilePointer> inis;
     std::map<std::string, Role> chosen_roles;
     std::vector<Incoming> art;
     std::optional<Scenario> scenario;
+    std::optional<LessonFile> lesson;
     Diagnostics problems;  // An error here means that one file was left out; the rest are usable.
 
     bool empty() const { return inis.empty() && art.empty() && !scenario; }
 };
+
+// A scenario or a lesson, as JSON or as a link.
+void take_document(Intake& intake, const std::string& name, std::string_view bytes);
 
 // Lets a caller skip, unopened, the files of a folder that could never be used.
 bool may_belong_to_mod(std::string_view path);

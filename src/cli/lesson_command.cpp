@@ -1,3 +1,4 @@
+#include "app/scenario/scenario_json.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
 #include "lesson/handout.h"
@@ -53,7 +54,7 @@ Exit run_lesson(const LessonArguments& arguments) {
     const std::string file = display_name(arguments.path);
     Diagnostics warnings;
     const auto lesson = read_file(arguments.path)
-                            .and_then([&](const std::string& bytes) { return parse_json(file, bytes); })
+                            .and_then([&](const std::string& bytes) { return parse_json_or_link(file, bytes); })
                             .and_then([&](const Json& json) { return read_lesson(json, file, warnings); });
     if (!lesson) return give_up(lesson.error());
     report(warnings);

@@ -103,6 +103,7 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, File
     auto intake =
         gather_files(request).and_then([](const std::vector<Incoming>& files) { return sort_incoming(files); });
     if (!intake) return std::unexpected(intake.error());
+    if (intake->lesson) return refuse(intake->lesson->name, "this is a lesson; use `tickscope lesson`");
     Diagnostics problems = std::move(intake->problems);
     OpenMod open{Workspace()};
     open.workspace.add(std::move(*intake));

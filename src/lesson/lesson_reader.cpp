@@ -88,9 +88,7 @@ public:
         const JsonField root(&json, "", problems_);
         if (!json.is_object())
             return refuse(problems_.file, "a lesson must be an object with version, title and steps");
-        if (const auto version = root["version"].required().integer(1, 1000000); version > lesson_version)
-            root["version"].fail(text_of("is {}, and this Tickscope reads only version {}. Use a newer Tickscope.",
-                                         *version, lesson_version));
+        root["version"].check_version(lesson_version);
         Lesson lesson{read_title(root["title"])};
         root["about"].read(lesson.about);
         lay_over(shared_, root["scenario"], json);

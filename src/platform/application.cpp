@@ -144,6 +144,7 @@ bool Application::receive_opening(const std::string& type, const Json& message, 
     if (type == "paste") studio_.paste(bytes);
     if (type == "scenario") studio_.open_scenario(message["name"].get<std::string>(), bytes);
     if (type == "restore") work_.restore(studio_, message, bytes, files_.open(message["files"]));
+    lesson_.follow_workbench();
     return true;
 }
 
@@ -153,7 +154,6 @@ void Application::receive(const Json& message, std::string bytes) {
     if (type == "be-player") player_.emplace();
     if (type == "suspend") return suspend(message["suspended"]);
     if (player_ && player_->receive(studio_, message, bytes)) return;
-    if (type == "lesson") return lesson_.open(message["name"], std::move(bytes));
     if (receive_opening(type, message, bytes)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
     if (type == "edit") return source_.receive_edit(message, std::move(bytes));

@@ -20,7 +20,8 @@ void LessonLink::send_presenting() {
         browser::send({{"type", "presenting"}, {"on", presenting()}});
 }
 
-void LessonLink::open(const std::string& name, std::string text) {
+void LessonLink::open(LessonFile file) {
+    auto& [name, text] = file;
     Diagnostics warnings;
     auto lesson = parse_json(name, text).and_then([&](const Json& json) { return read_lesson(json, name, warnings); });
     if (!lesson) return shown().tell(lesson.error());
@@ -30,6 +31,10 @@ void LessonLink::open(const std::string& name, std::string text) {
 bool LessonLink::follow_workbench() {
     if (!mod_before_files_ || workbench_.loading()) return false;
     const bool opened = std::exchange(mod_before_files_, std::nullopt) != workbench_.revisions().mod;
+    if (auto file = workbench_.take_lesson()) {
+        open(std::move(*file));
+        return true;
+    }
     if (!room_) return false;
     if (opened) {
         replace_room(nullptr);

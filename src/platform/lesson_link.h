@@ -17,10 +17,8 @@ public:
     // Changes whenever `shown` is another studio.
     int revision() const { return revision_; }
 
-    // A lesson that is refused leaves everything as it was.
-    void open(const std::string& name, std::string text);
-    // Something is about to be brought to the workbench. If it opens there the lesson ends, and if not, the lesson
-    // shows why.
+    // Something is about to be brought to the workbench. A lesson opens here. Anything else that opens ends the
+    // lesson, and whatever is refused leaves it as it was.
     void expect_files() { mod_before_files_ = workbench_.revisions().mod; }
     // True if that has now happened.
     bool follow_workbench();
@@ -31,6 +29,7 @@ public:
     bool finish_redraw();
 
 private:
+    void open(LessonFile file);
     void replace_room(std::unique_ptr<Classroom> room);
     void send_presenting();
 

@@ -83,7 +83,7 @@ Result<void> PlayerLink::open(Studio& studio, std::string_view name, std::string
     if (!opening_) return {};
     const Opening opening = std::move(*opening_);
     opening_.reset();
-    auto json = parse_json(name, scenario);
+    auto json = parse_json_or_link(name, scenario);
     if (!json) return std::unexpected(json.error());
     TICKSCOPE_TRY(settle_subject(*json, name, opening.subject, opening.file));
     if (opening.speed && json->is_object()) (*json)["speed"] = *opening.speed;

@@ -1,7 +1,6 @@
 // How examples, links, dropped files and pasted text become the open workspace.
 #include <utility>
 
-#include "app/scenario/scenario_json.h"
 #include "model/layers/snippets.h"
 #include "studio/studio.h"
 
@@ -62,11 +61,7 @@ void Studio::open_example(std::size_t index) {
 void Studio::open_scenario(std::string_view name, std::string_view json) {
     messages_.clear();
     Intake intake;
-    auto scenario = parse_json(name, json).and_then([&](const Json& parsed) {
-        return read_scenario(parsed, name, intake.problems);
-    });
-    if (!scenario) return tell(scenario.error());
-    intake.scenario = std::move(*scenario);
+    take_document(intake, std::string(name), json);
     take(std::move(intake), false);
 }
 
@@ -105,8 +100,9 @@ void Studio::resume() {
 
 void Studio::take(Intake intake, bool from_folder) {
     for (const Diagnostic& problem : intake.problems) tell(problem);
+    lesson_brought_ = std::move(intake.lesson);
     if (intake.empty()) {
-        if (intake.problems.empty())
+        if (intake.problems.empty() && !lesson_brought_)
             tell({Severity::Error, {}, "There is no rules or art INI file among those, and no SHP, PAL or MIX file."});
         return;
     }

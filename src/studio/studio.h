@@ -1,6 +1,8 @@
 // Everything that the page shows, and every command that changes it. It knows no window, clock or browser.
 #pragma once
 
+#include <utility>
+
 #include "app/findings/check_mod.h"
 #include "app/subject_notes.h"
 #include "explain/explain.h"
@@ -86,6 +88,8 @@ public:
     void bring(std::vector<Incoming> files);
     void paste(std::string text);
     void restore(const SavedWork& work, std::vector<Incoming> art);
+    // A lesson does not open here, but in a Classroom.
+    std::optional<LessonFile> take_lesson() { return std::exchange(lesson_brought_, std::nullopt); }
     // Carries on once the slices that were pending have arrived.
     void resume();
 
@@ -144,6 +148,7 @@ private:
     Provenance provenance_ = Provenance::Example;
     std::optional<std::size_t> example_;
     std::deque<std::vector<Incoming>> arriving_;
+    std::optional<LessonFile> lesson_brought_;
     bool waiting_for_art_ = false;
     bool announce_files_ = false;
     bool edited_ = false;

@@ -67,8 +67,11 @@ Result<Scenario> slim_scenario(const Scenario& scenario, const Mod& mod, const S
 }
 
 std::string share_link(const Scenario& scenario, std::string_view base) {
-    return text_of("{}#s={}", base.substr(0, base.find('#')),
-                   base64url(raw_deflate(json_text(scenario_json(scenario)))));
+    return link_holding(json_text(scenario_json(scenario)), base);
+}
+
+std::string link_holding(std::string_view json, std::string_view base) {
+    return text_of("{}#s={}", base.substr(0, base.find('#')), base64url(raw_deflate(json)));
 }
 
 }  // namespace tickscope

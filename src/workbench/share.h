@@ -19,5 +19,7 @@ std::string base64url(std::string_view bytes);
 
 // `base` without any fragment, "#s=", and the scenario as raw deflate in unpadded base64url. Slim it first.
 std::string share_link(const Scenario& scenario, std::string_view base);
+// The same for the text of a scenario or a lesson.
+std::string link_holding(std::string_view json, std::string_view base);
 
 }  // namespace tickscope

@@ -9,12 +9,12 @@ function download(name: string, bytes: Bytes): void {
 
 const aboutSharing = 'It holds only the lines that this type needs. Art travels as frame counts, so others see numbered stand-ins until they drop the art in.';
 
-async function copy(core: Core, text: string, what: string): Promise<void> {
+async function copy(core: Core, text: string, what: string, about = aboutSharing): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    core.inform(`Copied ${what} of ${text.length} characters. ${aboutSharing}`);
+    core.inform(`Copied ${what} of ${text.length} characters. ${about}`);
   } catch {
-    prompt(`The browser would not let Tickscope copy ${what}, so copy it from here. ${aboutSharing}`, text);
+    prompt(`The browser would not let Tickscope copy ${what}, so copy it from here. ${about}`, text);
   }
 }
 
@@ -33,6 +33,7 @@ async function copyEmbedCode(core: Core, fragment: string, subject: string): Pro
 
 export function handleHandingOut(core: Core): void {
   core.on('copy-link', ({ name }) => void copy(core, new URL(name, location.href).href, 'a link'));
+  core.on('copy-lesson-link', ({ name }) => void copy(core, new URL(name, location.href).href, 'a link', 'It holds the whole lesson.'));
   core.on('copy-embed', ({ name }, subject) => void copyEmbedCode(core, name, textOf(subject)));
   core.on('download', ({ name }, bytes) => download(name, bytes));
   core.on('open-link', ({ name }) => open(name, '_blank', 'noopener'));

@@ -12,7 +12,7 @@ async function openBuiltIn(core: Core, wanted: string | number): Promise<void> {
   const lessons = await builtIn();
   const found = lessons.find(([name], index) => name === wanted || index === wanted);
   if (!found) throw new Error(`there is none called "${wanted}". The Lessons menu lists them`);
-  core.send({ type: 'lesson', name: `${found[0]}.json` }, JSON.stringify(found[1], null, 2));
+  core.send({ type: 'scenario', name: `${found[0]}.json` }, JSON.stringify(found[1], null, 2));
   // After the core has said that the last lesson is over.
   await Promise.resolve();
   setFragment(mark + found[0]);

@@ -1,6 +1,5 @@
 // Wires the page to the core. Nothing under web/ knows anything about the game.
 import { handleBringing } from './bringing.ts';
-import { whileBusy } from './busy.ts';
 import { followMotionSetting, keepTheme, serveCanvas } from './canvas.ts';
 import { Core } from './core.ts';
 import { element, showFailure, showNotice } from './elements.ts';
@@ -29,11 +28,11 @@ addEventListener('error', (event) => {
   if (event.error instanceof WebAssembly.RuntimeError) showFailure(event.error);
 });
 addEventListener('hashchange', () => {
-  if (hasLink()) void whileBusy(openLink(core));
+  if (hasLink()) openLink(core);
 });
 
 await new Keeper(core, shelf).start({ restore: !hasLink() });
-if (hasLink()) await openLink(core);
+if (hasLink()) openLink(core);
 await handleLessons(core);
 await core.start(canvas, element('screen', HTMLElement), showFailure).catch(showFailure);
 keepOffline(core);

@@ -19,7 +19,7 @@ export type ToCore =
   | { type: 'files'; files: OfferedFile[] }
   | { type: 'slice' } & Slice // bytes: the slice, or none if it could not be read
   | { type: 'paste' } // bytes: the text
-  | { type: 'scenario'; name: string } // bytes: the JSON
+  | { type: 'scenario'; name: string } // bytes: a scenario or a lesson, as JSON or as a link
   | { type: 'tell'; error: boolean; file: string; message: string }
   | { type: 'theme'; dark: boolean }
   | { type: 'context-restored' }
@@ -31,7 +31,6 @@ export type ToCore =
   | { type: 'leaving' }
   | { type: 'reduced-motion'; on: boolean }
   | { type: 'lessons'; list: { title: string; about: string }[] }
-  | { type: 'lesson'; name: string } // bytes: the JSON
   | { type: 'want-worksheet' }
   | { type: 'be-player' }
   | { type: 'suspend'; suspended: boolean }
@@ -59,6 +58,7 @@ export type FromCore =
   | { type: 'open-recent'; number: number }
   | { type: 'forget-work' }
   | { type: 'open-lesson'; number: number }
+  | { type: 'copy-lesson-link'; name: string }
   | { type: 'lesson-over' }
   | { type: 'presenting'; on: boolean }
   | { type: 'print' }

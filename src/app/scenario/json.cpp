@@ -157,6 +157,11 @@ void JsonField::read(int& value, int least, int most) const {
     value = static_cast<int>(integer(least, most).value_or(value));
 }
 
+void JsonField::check_version(int newest) const {
+    if (const auto number = required().integer(1, std::numeric_limits<int>::max()); number > newest)
+        fail(text_of("is {}, and this Tickscope reads only version {}. Use a newer Tickscope.", *number, newest));
+}
+
 void JsonField::read(bool& value) const {
     if (present()) value_->is_boolean() ? void(value = value_->get<bool>()) : expected("true or false");
 }

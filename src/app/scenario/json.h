@@ -57,6 +57,8 @@ public:
     std::optional<double> number(double least, double most) const;
     void read(int& value, int least = std::numeric_limits<int>::min(),
               int most = std::numeric_limits<int>::max()) const;
+    // Refuses a version later than `newest`.
+    void check_version(int newest) const;
     void read(bool& value) const;
     void read(std::string& value) const;
 

@@ -172,11 +172,7 @@ Result<Json> parse_json_or_link(std::string_view file, std::string_view bytes, J
 Result<Scenario> read_scenario(const Json& json, std::string_view file, Diagnostics& warnings, std::string path) {
     JsonProblems problems{std::string(file)};
     const JsonField root(&json, std::move(path), problems);
-    const JsonField version = root["version"];
-    if (const auto number = version.required().integer(1, largest_int); number > scenario_version) {
-        version.fail(text_of("is {}, and this Tickscope reads only version {}. Use a newer Tickscope.", *number,
-                             scenario_version));
-    }
+    root["version"].check_version(scenario_version);
     if (problems.error) return std::unexpected(*problems.error);
 
     Scenario scenario;

@@ -1,6 +1,7 @@
 #include "ui/panels/lesson_bar.h"
 
 #include "lesson/handout.h"
+#include "workbench/share.h"
 
 namespace tickscope {
 namespace {
@@ -11,6 +12,8 @@ void draw_hand_out_items(Lectern& lectern) {
     if (desk.widgets.item("Print the worksheet and answer key")) desk.ask({"print"});
     if (desk.widgets.item("Save the worksheet", {}, "HTML"))
         desk.ask({"download", excerpt(lesson.title) + ".html", worksheet_html(lesson)});
+    if (desk.widgets.item("Copy a link to the lesson"))
+        desk.ask({"copy-lesson-link", link_holding(lectern.room.source(), "")});
     if (desk.widgets.item("Save the lesson file", {}, "JSON, to adapt"))
         desk.ask({"download", excerpt(lesson.title) + ".json", lectern.room.source()});
 }

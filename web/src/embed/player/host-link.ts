@@ -1,5 +1,4 @@
 // The player's end of the messages in ../messages.ts. The core checks and carries out most commands.
-import { whileBusy } from '../../busy.ts';
 import { type Core, reasonOf, textOf } from '../../core.ts';
 import { hasLink, openLink } from '../../link.ts';
 import type { Open, Report, Version } from '../messages.ts';
@@ -17,8 +16,6 @@ export class HostLink {
   /** The last "open" that succeeded, for resetting, and one whose outcome is not yet known. */
   private example?: Unchecked;
   private opening?: Unchecked;
-  // Unpacking a link takes a moment, and later commands must not overtake it.
-  private queue = Promise.resolve();
 
   /** `cover` hides the canvas until an example is open, and says why if it cannot be. */
   constructor(core: Core, screen: HTMLElement, cover: HTMLElement) {
@@ -28,9 +25,9 @@ export class HostLink {
     this.showTheme();
     this.darkScheme.addEventListener('change', () => this.showTheme());
     core.on('player-report', (_message, json) => this.report(JSON.parse(textOf(json)) as Report));
-    core.on('reset-player', () => this.enqueue({ ...this.example, resume: undefined }));
+    core.on('reset-player', () => this.take({ ...this.example, resume: undefined }));
     addEventListener('message', ({ source, data }: MessageEvent<Unchecked | null>) => {
-      if (source === parent && parent !== window && data?.tickscope !== undefined) this.enqueue(data);
+      if (source === parent && parent !== window && data?.tickscope !== undefined) this.take(data);
     });
     addEventListener('hashchange', () => this.openOwnLink());
     this.openOwnLink();
@@ -48,17 +45,21 @@ export class HostLink {
 
   private openOwnLink(): void {
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (hasLink()) this.enqueue({ tickscope: version, type: 'open', link: location.hash, playing: calm ? false : undefined });
+    if (hasLink()) this.take({ tickscope: version, type: 'open', link: location.hash, playing: calm ? false : undefined });
     else if (parent === window) this.core.complain('', 'This is the player that other pages embed. Its address needs the part of a share link from "#s=" on.');
   }
 
-  private enqueue(command: Unchecked): void {
-    this.queue = whileBusy(this.queue.then(() => this.obey(command)).catch((error: unknown) => this.core.complain('', reasonOf(error))));
+  private take(command: Unchecked): void {
+    try {
+      this.obey(command);
+    } catch (error) {
+      this.core.complain('', reasonOf(error));
+    }
   }
 
-  private async obey(command: Unchecked): Promise<void> {
+  private obey(command: Unchecked): void {
     if (command.tickscope !== version) throw new Error(`This player takes messages of version ${version}, not ${JSON.stringify(command.tickscope)}.`);
-    if (command.type === 'open') await this.open(command);
+    if (command.type === 'open') this.open(command);
     else if (command.type === 'theme') this.setTheme(command.theme);
     else this.core.send({ type: 'player-command' }, JSON.stringify(command));
   }
@@ -69,7 +70,7 @@ export class HostLink {
     this.showTheme();
   }
 
-  private async open(command: Unchecked): Promise<void> {
+  private open(command: Unchecked): void {
     const { scenario, link, name, ...options } = command.resume instanceof Object ? { ...command.resume as Open['resume'], type: 'open' } as Unchecked : command;
     const fragment = typeof link === 'string' ? /#s=.*/s.exec(link)?.[0] : undefined;
     if (scenario === undefined && fragment === undefined) throw new Error('"open" needs a scenario, or a link with "#s=" in it.');
@@ -80,9 +81,7 @@ export class HostLink {
       this.core.send({ type: 'scenario', name: typeof name === 'string' ? name : 'the example' }, json);
       return;
     }
-    // Replacing, so as to add nothing to the host's Back button.
-    history.replaceState(null, '', fragment);
-    await openLink(this.core);
+    openLink(this.core, fragment);
   }
 
   private showTheme(): void {
