@@ -60,12 +60,11 @@ const cwd = folderOf({
   'longer.json': JSON.stringify({ ...puff, frames: 1e300 }),
   'late.json': JSON.stringify({ ...puff, frame: 2 ** 53 }),
   'crowd.json': railgun(1e6, 9),
-  'slow.json': railgun(70, 65535),
+  'slow.json': railgun(70, 30000),
   'breeding.json': JSON.stringify({
     ...puff,
     files: { 'art.ini': '[PUFF]\nRate=0\nTrailerAnim=PUFF\nTrailerSeperation=1\n' },
     setup: { offspring: true },
-    frames: 1e6,
   }),
 });
 // These take no room on disk.

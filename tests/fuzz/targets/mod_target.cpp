@@ -53,7 +53,7 @@ void play_and_explain(const Workspace& workspace, const Simulation& simulation) 
     Playback playback(simulation);
     for (const Tick frame : {last, Tick{0}, last, last / 2}) {
         playback.seek(frame);
-        expect_same_world(playback.world(), played[frame], "seeking equals playing");
+        expect_same_world(playback.world(), played[static_cast<std::size_t>(frame)], "seeking equals playing");
     }
 
     Calculations all = explain(simulation, scenario.mode);
