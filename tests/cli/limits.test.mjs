@@ -21,7 +21,7 @@ const linkOf = (text) => `#s=${deflateRawSync(text).toString('base64url')}`;
 const puff = { version: 1, files: { 'art.ini': '[PUFF]\nRate=450\n' }, subject: { kind: 'anim', id: 'PUFF' } };
 const railgun = (density, life) => JSON.stringify({
   version: 1,
-  files: { 'rules.ini': `[ParticleSystems]\n0=X\n[X]\nBehavesLike=Railgun\nHoldsWhat=P\nParticlesPerCoord=${density}\n[P]\nMaxEC=${life}\n` },
+  files: { 'rules.ini': `[Particles]\n0=P\n[ParticleSystems]\n0=X\n[X]\nBehavesLike=Railgun\nHoldsWhat=P\nParticlesPerCoord=${density}\n[P]\nMaxEC=${life}\n` },
   subject: { kind: 'particle-system', id: 'X' },
   frames: 1e6,
 });
