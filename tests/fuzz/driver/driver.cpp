@@ -3,10 +3,11 @@
 //   fuzzer --target=NAME --prepare=FOLDER      writes its seeds and dictionary, and prints its longest input
 //   fuzzer --target=NAME [libFuzzer's own]     fuzzes it, or runs it on the files named
 
+#include <algorithm>
 #include <cstdio>
-#include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <span>
 
 #include "base/format.h"
 #include "fuzz/targets/target.h"
@@ -81,7 +82,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     Random random(seed);
     const std::string mutant = chosen->mutate(std::string(as_text(data, size)), random, mutate_with_libfuzzer);
     if (mutant.size() > room) return size;
-    std::memcpy(data, mutant.data(), mutant.size());
+    std::ranges::copy(mutant, data);
     return mutant.size();
 }
 
