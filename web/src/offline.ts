@@ -22,5 +22,5 @@ export function keepOffline(core: Core): void {
   if (!('serviceWorker' in navigator) || window.top !== window) return;
   // A release that cannot draw must not replace one that can.
   let installing: Promise<void> | undefined;
-  core.on('redrawn', () => installing ??= install().catch(() => undefined));
+  core.on('redrawn', () => void (installing ??= install().catch(() => undefined)));
 }
