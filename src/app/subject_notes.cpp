@@ -59,12 +59,16 @@ std::optional<Diagnostic> art_note(const Workspace& workspace, const ShapeFile& 
 
 Slips subject_notes(const Workspace& workspace, const Mod& mod, const SlipFinder& slips, TypeId subject) {
     Slips notes = slips.affecting(subject);
+    // Each assumption opens by naming its section in brackets.
+    std::multimap<std::string_view, const Diagnostic*> assumptions;
+    for (const Diagnostic& assumption : mod.assumptions) {
+        const std::string_view rest = std::string_view(assumption.message).substr(assumption.message.find('[') + 1);
+        assumptions.emplace(rest.substr(0, rest.find(']')), &assumption);
+    }
     for (const TypeId type : types_played_with(mod, subject)) {
         if (!mod.is_inferred(type)) continue;
-        const std::string mention = text_of("names [{}]", mod.registry[type].created_by.entry->value);
-        for (const Diagnostic& assumption : mod.assumptions) {
-            if (assumption.message.contains(mention)) notes.push_back({assumption});
-        }
+        for (auto [at, end] = assumptions.equal_range(mod.registry[type].created_by.entry->value); at != end; ++at)
+            notes.push_back({*at->second});
     }
     if (mod.layers.art.empty() && (subject.kind == TypeKind::Building || subject.kind == TypeKind::Anim)) {
         notes.push_back({{Severity::Note,

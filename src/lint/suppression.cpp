@@ -70,6 +70,18 @@ private:
     std::vector<Silence> in_section_, silences_;
 };
 
+std::pair<std::string_view, int> start_of(const Silence& silence) { return {silence.rule, silence.first_line}; }
+
+// Each then reaches as far as any before it for the same rule, so that only the last to start need be asked.
+std::vector<Silence> in_order_of_start(std::vector<Silence> silences) {
+    std::ranges::sort(silences, {}, start_of);
+    for (std::size_t i = 1; i < silences.size(); ++i) {
+        if (silences[i].rule == silences[i - 1].rule)
+            silences[i].last_line = std::max(silences[i].last_line, silences[i - 1].last_line);
+    }
+    return silences;
+}
+
 bool may_have_silences(const IniFile& file) {
     // The colon is rare in an INI file, so this is much faster than seeking the word in any case.
     constexpr std::string_view word = "tickscope";
@@ -85,13 +97,12 @@ bool may_have_silences(const IniFile& file) {
 void apply_suppressions(Inspection& inspection) {
     for (const IniFile* file : inspection.mod->layers.files()) {
         if (!may_have_silences(*file)) continue;
-        const std::vector<Silence> silences = SilenceReader(inspection, *file).read();
+        const std::vector<Silence> silences = in_order_of_start(SilenceReader(inspection, *file).read());
         std::erase_if(inspection.findings, [&](const Finding& finding) {
             const Place& place = finding.place;
-            return place.file == file->name() && std::ranges::any_of(silences, [&](const Silence& silence) {
-                       return place.line >= silence.first_line && place.line <= silence.last_line &&
-                              silence.rule == finding.rule;
-                   });
+            const auto after = std::ranges::upper_bound(silences, std::pair(finding.rule, place.line), {}, start_of);
+            if (place.file != file->name() || after == silences.begin()) return false;
+            return std::prev(after)->rule == finding.rule && place.line <= std::prev(after)->last_line;
         });
     }
 }

@@ -33,7 +33,8 @@ void check_files(const Layers& layers, const Json& set) {
     for (const IniFile* file : layers.files()) {
         const Json& expected = set["files"][file->name()];
         CHECK(file->sections().size() == expected["sections"].get<std::size_t>());
-        CHECK(std::ranges::count(file->entries(), false, &IniEntry::replaced) == expected["keys"].get<int>());
+        CHECK(std::ranges::count_if(file->entries(), [](const IniEntry& entry) { return !entry.replaced; }) ==
+              expected["keys"].get<int>());
     }
 }
 

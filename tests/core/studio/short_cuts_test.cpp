@@ -60,7 +60,7 @@ TEST_CASE("looking ahead stops where the subject ends") {
 TEST_CASE("a crowd's frame, recorded as it is played, has the steps of its replay") {
     const Simulation simulation =
         simulation_of(mod_of("[ParticleSystems]\n0=JET\n[JET]\nBehavesLike=Fire\nHoldsWhat=F\nSpawnFrames=1\n"
-                             "[F]\nBehavesLike=Fire\nVelocity=5\nMaxEC=500\n",
+                             "[F]\nBehavesLike=Fire\nVelocity=5\nMaxEC=500\nStateAIAdvance=4\nEndStateAI=19\n",
                              ""),
                       "JET");
     const auto texts = [](const std::vector<Step>& steps) {

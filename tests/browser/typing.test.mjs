@@ -1,0 +1,30 @@
+// The editor sends only the lines that changed, and a save only the files that did. Neither may lose anything.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { textFile, useBrowser } from './harness.mjs';
+
+const site = useBrowser();
+
+test('lines joined, split and typed at either end reach the file, and outlast a later save and a reload', async (t) => {
+  const user = await site.visit(t);
+  const { keyboard } = user.page;
+  await user.pick([textFile('art.ini', '[PUFF]\r\nRate=3\r\n00\r\n; gone\r\n; gone too\r\nEnd=4')]);
+  await user.press('s');
+  await user.find('textbox', 'INI text').focus();
+  for (const key of ['Control+Home', 'ArrowDown', 'End', 'Delete', 'End', 'Shift+ArrowDown', 'Shift+ArrowDown', 'Shift+End']) await keyboard.press(key);
+  await keyboard.insertText(' ; \u{1F525}\nStart=1');
+  await keyboard.press('Control+Home');
+  await keyboard.insertText('; top\n');
+  await keyboard.press('Control+End');
+  await keyboard.insertText('0\n');
+  await user.settle();
+  await user.click('radio', '5');
+
+  await user.page.reload();
+  await user.settle();
+  assert.equal(await user.find('radio', '5').getAttribute('aria-checked'), 'true');
+  await user.press('s');
+  await user.find('textbox', 'INI text').focus();
+  const { bytes } = await user.download(() => keyboard.press('Control+s'));
+  assert.equal(bytes.toString(), '; top\r\n[PUFF]\r\nRate=300 ; \u{1F525}\r\nStart=1\r\nEnd=40\r\n');
+});
