@@ -35,7 +35,8 @@ export async function parse() {
       peer = Math.min(peer, performance.now() - start);
     }
     assertAgreement(wasm.rest, 'npm ini', parsed.flatMap((file, index) => Object.entries(file).flatMap(
-      ([section, keys]) => Object.entries(keys).filter(([, value]) => value !== '').map((entry) => [index, section, ...entry].join('\t')))));
+      ([section, keys]) => Object.entries(keys).filter(([, value]) => value !== '').map((entry) => [index, section, ...entry].join('\t')),
+    )));
   }
   return [
     faster(`Parse ${name}, native`, native.result.ours, 'SimpleIni', native.result.simpleIni, 3),
@@ -90,8 +91,7 @@ export function scale() {
   const program = built('native/measure');
   writeMod(built('bench/idle'), { groups: 1 });
   const [idle, idleLint] = processes(3, [program, 'phases', built('bench/idle'), 'HALL0', 1], [tickscope, 'lint', built('bench/idle')]);
-  const againstText = (name, paths) => within(`Peak memory of \`lint\` above idle, on ${name}`, processes(2, [tickscope, 'lint', ...paths])[0].bytes - idleLint.bytes,
-    'the INI text', sum(paths.map((path) => statSync(path).size)), 10, megabytes);
+  const againstText = (name, paths) => within(`Peak memory of \`lint\` above idle, on ${name}`, processes(2, [tickscope, 'lint', ...paths])[0].bytes - idleLint.bytes, 'the INI text', sum(paths.map((path) => statSync(path).size)), 10, megabytes);
   const { name, paths } = inputs().large;
   const memoryLines = [againstText(name, paths)];
   const lines = Object.entries(growths).flatMap(([what, growth]) => {

@@ -27,8 +27,11 @@ export function writeMod(folder, { groups = 300, wordiness = 1, chain = 2 } = {}
   const body = (name, own, others, seed) => section(name, [...own, ...otherKeys((own.length + others) * wordiness - own.length, seed)]);
   const rules = [
     section('General', ['BuildupTime=.06', 'WindDirection=1']),
-    list('BuildingTypes', ids('HALL')), list('VehicleTypes', ids('TANK')), list('Particles', ids('FLAME')),
-    list('ParticleSystems', ids('JET')), list('Animations', [...ids('DISH'), ...ids('LAMP'), ...links]),
+    list('BuildingTypes', ids('HALL')),
+    list('VehicleTypes', ids('TANK')),
+    list('Particles', ids('FLAME')),
+    list('ParticleSystems', ids('JET')),
+    list('Animations', [...ids('DISH'), ...ids('LAMP'), ...links]),
     ...times(groups, (n) => [
       body(`HALL${n}`, [`Name=Hall ${n}`, 'Strength=800', 'Power=-40', 'Powered=yes'], 30, n),
       body(`TANK${n}`, [`Name=Tank ${n}`, `Primary=GUN${n}`], 36, n),

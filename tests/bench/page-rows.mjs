@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { serve } from '../../web/tools/serve.ts';
 import { User, launch, linkTo } from '../browser/harness.mjs';
-import { built, faster, inputs, measure, median, ms, refresh, within } from './support.mjs';
+import { built, faster, inputs, measure, median, refresh, within } from './support.mjs';
 
 /** Runs in the page before its own scripts. Marks each key and each turn of the main loop, and counts draw calls. */
 function installProbe() {

@@ -58,11 +58,11 @@ TEST_CASE("looking ahead stops where the subject ends") {
 }
 
 TEST_CASE("a crowd's frame, recorded as it is played, has the steps of its replay") {
-    const Simulation simulation =
-        simulation_of(mod_of("[ParticleSystems]\n0=JET\n[JET]\nBehavesLike=Fire\nHoldsWhat=F\nSpawnFrames=1\n"
-                             "[F]\nBehavesLike=Fire\nVelocity=5\nMaxEC=500\nStateAIAdvance=4\nEndStateAI=19\n",
-                             ""),
-                      "JET");
+    const Simulation simulation = simulation_of(
+        mod_of("[Particles]\n0=F\n[ParticleSystems]\n0=JET\n[JET]\nBehavesLike=Fire\nHoldsWhat=F\nSpawnFrames=1\n"
+               "[F]\nBehavesLike=Fire\nVelocity=5\nMaxEC=500\nStateAIAdvance=4\nEndStateAI=19\n",
+               ""),
+        "JET");
     const auto texts = [](const std::vector<Step>& steps) {
         std::string text;
         for (const Step& step : steps) text += step_text(step);
