@@ -7,19 +7,18 @@ const waitMilliseconds = 400;
 let release: (() => void) | undefined;
 
 /** Lets go of whatever this tab held. False if another tab has this work, or if the browser has no locks. */
-export function claim(id: string): Promise<boolean> {
+export async function claim(id: string): Promise<boolean> {
   release?.();
   release = undefined;
-  return new Promise((resolve) => {
-    if (!('locks' in navigator)) {
-      resolve(false);
-      return;
-    }
-    navigator.locks.request(`tickscope.${id}`, { signal: AbortSignal.timeout(waitMilliseconds) }, () => new Promise<void>((unlock) => {
-      release = unlock;
-      resolve(true);
-    })).catch(() => resolve(false));
+  if (!('locks' in navigator)) return false;
+  const ask = (options: LockOptions): Promise<boolean> => new Promise((resolve) => {
+    navigator.locks.request(`tickscope.${id}`, options, (lock) => {
+      resolve(lock !== null);
+      return lock && new Promise<void>((unlock) => release = unlock);
+    }).catch(() => resolve(false));
   });
+  // On a busy machine the wait can run out before a free lock is granted, so a free one is taken with no wait.
+  return await ask({ ifAvailable: true }) || ask({ signal: AbortSignal.timeout(waitMilliseconds) });
 }
 
 /** The work that this tab had before it was reloaded. Given an id, it remembers that one instead. */
