@@ -120,17 +120,29 @@ need_npm_packages() {
     cp web/package-lock.json "$stamp"
 }
 
-need_chromium() {
-    local name
-    for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
-        CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+# need_program VARIABLE "NAME..." DEBIAN_PACKAGE...
+# Exports the path of the first NAME on PATH as VARIABLE, unless that is set already.
+need_program() {
+    local variable=$1 names name path
+    read -ra names <<<"$2"
+    shift 2
+    for name in "${!variable:-}" "${names[@]}"; do
+        path=$(command -v "$name") && export "$variable=$path" && return
     done
     if ! has apt-get || [[ $(id -u) != 0 ]]; then
-        die "the browser tests need Chromium. On Debian: sudo apt-get install chromium. Or set CHROMIUM to its path."
+        die "this needs ${names[0]}. On Debian: sudo apt-get install $*. Or set $variable to its path."
     fi
-    say "downloading Debian's chromium for the browser tests"
+    say "downloading Debian's $*"
     quietly apt-get update
-    DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends chromium
-    CHROMIUM=$(command -v chromium)
-    export CHROMIUM
+    DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends "$@"
+    path=$(command -v "${names[0]}")
+    export "$variable=$path"
+}
+
+need_chromium() { need_program CHROMIUM "chromium chromium-browser google-chrome" chromium; }
+
+# Firefox has WebGL2 only with a display, and draws on Xvfb's through Mesa.
+need_firefox() {
+    need_program FIREFOX "firefox-esr firefox" firefox-esr
+    need_program XVFB Xvfb xvfb libgl1-mesa-dri libegl1 libgl1
 }

@@ -6,6 +6,8 @@
 namespace tickscope {
 namespace {
 
+constexpr std::int64_t most_pixels_summed = 4000000000;
+
 struct Inspection {
     Json json;
     std::string text;
@@ -17,6 +19,9 @@ Result<Inspection> inspect_shp(const FileSpan& file) {
     const auto shp =
         file.read_all().and_then([&](std::string bytes) { return Shp::open(file.path, std::move(bytes)); });
     if (!shp) return std::unexpected(shp.error());
+    // An empty frame takes 24 bytes of the file, and a whole canvas of the checksum.
+    if (std::int64_t{shp->width()} * shp->height() * shp->frames() > most_pixels_summed)
+        return refuse(file.path, "its canvases together are over the limit of 4,000,000,000 pixels for a checksum");
     const std::string crc = hex32(all_frames_crc32(*shp));
     Inspection result{
         {{"format", "shp"},

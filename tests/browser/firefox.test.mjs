@@ -13,7 +13,7 @@ let site, browser, display;
 
 before(async () => {
   site = await serve(join(root, 'build/dist'), 0);
-  display = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  display = spawn(process.env.XVFB ?? 'Xvfb', ['-displayfd', '1', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
   const [number] = await once(display.stdout, 'data');
   browser = await webPackage('puppeteer-core').launch({
     browser: 'firefox',
