@@ -5,6 +5,7 @@ import { writeMod } from './generated-mod.mjs';
 import { built, faster, figure, inputs, measure, megabytes, ms, processes, within } from './support.mjs';
 
 const tickscope = built('native/tickscope');
+const sum = (values) => values.reduce((a, b) => a + b);
 
 /** The dialects differ in corners, such as a comment after a header, so a few entries may too. */
 function assertAgreement(lines, peerName, peerEntries) {
@@ -29,11 +30,14 @@ export async function parse() {
     const wasm = measure('wasm', 'parse', ...paths);
     ours = Math.min(ours, wasm.result.ours);
     let parsed;
+    const before = process.cpuUsage();
     for (let round = 0; round < 40; round++) {
       const start = performance.now();
       parsed = texts.map((text) => ini.parse(text));
       peer = Math.min(peer, performance.now() - start);
     }
+    // On a busy machine no round this long goes undisturbed, and the mean processor time is then the lower figure.
+    peer = Math.min(peer, sum(Object.values(process.cpuUsage(before))) / 1000 / 40);
     assertAgreement(wasm.rest, 'npm ini', parsed.flatMap((file, index) => Object.entries(file).flatMap(
       ([section, keys]) => Object.entries(keys).filter(([, value]) => value !== '').map((entry) => [index, section, ...entry].join('\t')),
     )));
@@ -84,8 +88,6 @@ function grow(growth) {
   }
   return sizes;
 }
-
-const sum = (values) => values.reduce((a, b) => a + b);
 
 export function scale() {
   const program = built('native/measure');

@@ -1,6 +1,9 @@
 #include "lint/slips/value_slips.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <utility>
 
 #include "base/format.h"
 #include "formats/ini_values.h"

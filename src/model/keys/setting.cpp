@@ -1,5 +1,7 @@
 #include "model/keys/setting.h"
 
+#include <cmath>
+
 #include "base/format.h"
 #include "base/narrow.h"
 #include "model/layers/snippets.h"
