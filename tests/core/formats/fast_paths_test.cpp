@@ -1,6 +1,9 @@
 // Each route that takes many bytes at a time, against a plain one written from the format's description.
 #include <doctest/doctest.h>
 
+#include <map>
+#include <utility>
+
 #include "base/byte_reader.h"
 #include "base/format.h"
 #include "base/random.h"
