@@ -194,6 +194,7 @@ TEST_CASE("retyping one line of a long file leaves the bytes of every other line
     constexpr std::string_view tails[]{"", "\r", " ; caf\xE9\r", " ; caf\xC3\xA9", "\0hidden\r"sv, "\r\r"};
     Random random(13);
     std::vector<std::string> lines;
+    lines.reserve(400);
     for (int number = 0; number < 400; ++number)
         lines.push_back(text_of("k{}=v{}", number, tails[random.between(0, 5)]));
     IniFilePointer file = IniFile::read("a.ini", joined(lines, "\n")).value();
