@@ -9,6 +9,7 @@
 #include "lint/key_fixes.h"
 #include "model/layers/snippets.h"
 #include "sim/simulation.h"
+#include "timing/weapon_range.h"
 
 namespace tickscope {
 
@@ -18,6 +19,14 @@ struct Inspection {
     Findings findings;
     // Sections reported as not read at all. That covers the slips about their name and the place of their keys.
     std::set<const IniSection*> unread_sections;
+    std::vector<std::vector<WeaponRange>> ranges_by_particle = weapon_ranges_of_particles(*mod);
+
+    // The animations whose frame a structure sets, gathered when first asked for.
+    struct Posed {
+        std::set<int> in_slots;
+        std::set<std::string_view> upgrade_images;
+    };
+    std::optional<Posed> posed;
 
     // Takes the diagnostic as it is. With a type that can be played, playing it is the reproduction.
     Finding& add(Diagnostic diagnostic, std::optional<TypeId> type = std::nullopt, std::string_view key = {});

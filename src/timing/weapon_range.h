@@ -13,4 +13,7 @@ struct WeaponRange {
 // Empty for any other kind of type.
 std::vector<WeaponRange> weapon_ranges(const Mod& mod, TypeId type);
 
+// The same for every particle at once, by its index.
+std::vector<std::vector<WeaponRange>> weapon_ranges_of_particles(const Mod& mod);
+
 }  // namespace tickscope

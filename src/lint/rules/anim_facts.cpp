@@ -21,15 +21,20 @@ AnimFacts::AnimFacts(const Inspected& type)
 }
 
 bool is_posed(const Inspected& anim) {
-    const auto shows_it = [&](const Attachment& slot) {
-        return slot.anim->index == anim.id.index || slot.damaged_anim->index == anim.id.index;
-    };
-    return anim.is_set("IsFlamingGuy") || std::ranges::any_of(anim.mod.buildings, [&](const BuildingType& host) {
-               const bool is_turret_upgrade = *host.turret && host.powers_up->index &&
-                                              (host.image_id() == anim.name() || *host.art_image == anim.name());
-               return is_turret_upgrade || shows_it(host.attachment(Slot::Turret)) ||
-                      (*host.silo_damage && shows_it(host.attachment(Slot::Special)));
-           });
+    std::optional<Inspection::Posed>& posed = anim.inspection.posed;
+    if (!posed) {
+        posed = Inspection::Posed{};
+        const auto add = [&](const Attachment& slot) {
+            posed->in_slots.insert({slot.anim->index.value_or(-1), slot.damaged_anim->index.value_or(-1)});
+        };
+        for (const BuildingType& host : anim.mod.buildings) {
+            if (*host.turret && host.powers_up->index) posed->upgrade_images.insert({host.image_id(), *host.art_image});
+            add(host.attachment(Slot::Turret));
+            if (*host.silo_damage) add(host.attachment(Slot::Special));
+        }
+    }
+    return anim.is_set("IsFlamingGuy") || posed->in_slots.contains(anim.id.index) ||
+           posed->upgrade_images.contains(anim.name());
 }
 
 }  // namespace tickscope

@@ -147,7 +147,7 @@ void check_flame(const Inspected& type, const ParticleType& flame) {
     }
     if (*flame.start_state < *flame.end_state) check_fades(type, flame);
     if (!makes_step_test(flame)) return;
-    const std::vector<WeaponRange> ranges = weapon_ranges(type.mod, type.id);
+    const std::vector<WeaponRange>& ranges = type.inspection.ranges_by_particle[type.id.index];
     if (*flame.normalized) check_normalized_interval(type, flame, ranges);
     Leptons farthest = 0;
     for (const WeaponRange& range : ranges) farthest = std::max(farthest, std::min(range.farthest, farthest_shot));
