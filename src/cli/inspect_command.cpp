@@ -19,9 +19,11 @@ Result<Inspection> inspect_shp(const FileSpan& file) {
     const auto shp =
         file.read_all().and_then([&](std::string bytes) { return Shp::open(file.path, std::move(bytes)); });
     if (!shp) return std::unexpected(shp.error());
-    // An empty frame takes 24 bytes of the file, and a whole canvas of the checksum.
-    if (std::int64_t{shp->width()} * shp->height() * shp->frames() > most_pixels_summed)
-        return refuse(file.path, "its canvases together are over the limit of 4,000,000,000 pixels for a checksum");
+    // Frames may share their rows, so a small file can hold any number of pixels.
+    std::int64_t pixels = 0;
+    for (const ShpRecord& frame : shp->records()) pixels += frame.empty() ? 0 : frame.width * frame.height;
+    if (pixels > most_pixels_summed)
+        return refuse(file.path, "its frames together are over the limit of 4,000,000,000 pixels for a checksum");
     const std::string crc = hex32(all_frames_crc32(*shp));
     Inspection result{
         {{"format", "shp"},
