@@ -6,25 +6,6 @@ simpleini_version=4.19
 simpleini_suite=bookworm
 simpleini_sha256=b32e0d71818c09d2bd261d853c966d67ad45f67d95a48dc4585dcddd12ecb8e5
 
-# debian_binary PACKAGE SUITE FOLDER
-# Unpacks a signed binary package. Needs no root and leaves the system's apt state alone.
-debian_binary() (
-    package=$1 suite=$2 folder=$3
-    keyring=/usr/share/keyrings/debian-archive-keyring.gpg
-    has apt-get && [[ -r $keyring ]] || return 1
-    mkdir -p "$folder/lists/partial" "$folder/parts" "$folder/cache"
-    # shellcheck disable=SC2016 # apt expands these fields itself
-    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI) $(COMPONENT)' |
-        awk '$2 == "main" && $1 ~ /debian\/?$/ { print $1; exit }')
-    [[ -n $mirror ]] || return 1
-    echo "deb [signed-by=$keyring] $mirror $suite main" >"$folder/sources.list"
-    options=(-o "Dir::Etc::SourceList=$folder/sources.list" -o "Dir::Etc::SourceParts=$folder/parts"
-        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/cache" -o "APT::Sandbox::User=$(id -un)")
-    say "downloading Debian's $package ($suite)"
-    cd "$folder" && quietly apt-get "${options[@]}" update && quietly apt-get "${options[@]}" download "$package" &&
-        dpkg -x ./*.deb .
-)
-
 need_peer_headers() {
     local folder=$cache/peers/include header=${SIMPLEINI_DIR:-}/SimpleIni.h work
     [[ -f $folder/SimpleIni.h ]] && return

@@ -3,24 +3,37 @@
 # shellcheck disable=SC2154 # toolchain.sh sets cache
 # Needs no root and leaves the system's apt state alone. Sourced by ./dev after upstream.sh.
 
-# debian_source PACKAGE SUITE VERSION FOLDER
-# Unpacks VERSION into FOLDER, or the newest that the suite offers. Prints the version taken.
-debian_source() (
-    package=$1 suite=$2 wanted=$3 folder=$4
-    keyring=/usr/share/keyrings/debian-archive-keyring.gpg
+# private_apt deb|deb-src SUITE FOLDER
+# Fetches one suite's signed lists into FOLDER, and sets `options` to what points apt at them.
+private_apt() {
+    local kind=$1 suite=$2 work=$3 keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror
     has apt-get && [[ -r $keyring ]] || return 1
-    work=$(mktemp -d)
-    trap 'rm -rf "$work"' EXIT
     mkdir -p "$work/lists/partial" "$work/parts" "$work/cache"
     # shellcheck disable=SC2016 # apt expands these fields itself
     mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' |
         awk '$2 !~ /-/ && $3 == "main" && $1 ~ /debian\/?$/ { print $1; exit }')
     [[ -n $mirror ]] || return 1
-    echo "deb-src [signed-by=$keyring] $mirror $suite main" >"$work/sources.list"
+    echo "$kind [signed-by=$keyring] $mirror $suite main" >"$work/sources.list"
     options=(-o "Dir::Etc::SourceList=$work/sources.list" -o "Dir::Etc::SourceParts=$work/parts"
         -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
+    quietly apt-get "${options[@]}" update
+}
+
+# debian_binary PACKAGE SUITE FOLDER
+debian_binary() (
+    private_apt deb "$2" "$3" || return 1
+    say "downloading Debian's $1 ($2)"
+    cd "$3" && quietly apt-get "${options[@]}" download "$1" && dpkg -x ./*.deb .
+)
+
+# debian_source PACKAGE SUITE VERSION FOLDER
+# Unpacks VERSION into FOLDER, or the newest that the suite offers. Prints the version taken.
+debian_source() (
+    package=$1 suite=$2 wanted=$3 folder=$4
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+    private_apt deb-src "$suite" "$work" || return 1
     say "downloading Debian's source package $package ($suite)"
-    quietly apt-get "${options[@]}" update || return 1
     offered=$(apt-cache "${options[@]}" showsrc --only-source "$package" | sed -n 's/^Version: //p' | sort -V)
     version=$(awk -v pin="$wanted" 'index($0, pin "+") == 1 || index($0, pin "-") == 1' <<<"$offered" | tail -n 1)
     version=${version:-$(tail -n 1 <<<"$offered")}
