@@ -4,6 +4,7 @@ namespace tickscope {
 namespace {
 
 constexpr std::string_view handout_style = R"(
+@page{margin:18mm}
 .sheet{max-width:46em;margin:0 auto;background:#fff;color:#000;font:11pt/1.45 system-ui,sans-serif;overflow-wrap:anywhere}
 .sheet h1{margin:0 0 .2em;font-size:18pt}
 .sheet h2{margin:1.1em 0 .2em;font-size:12.5pt}
@@ -45,7 +46,8 @@ std::string paragraphs_html(std::span<const Paragraph> paragraphs) {
 }
 
 std::string task_html(const LessonStep& step) {
-    if (!step.question) return paragraphs_html(step.after);
+    if (!step.question)
+        return paragraphs_html(step.after) + element("p class=note", "This one is to watch, on the screen.");
     std::string html = "<div class=given>Given: ";
     for (const std::string& given : step.given) html += element("code", given);
     const auto& choices = step.answer->choices;

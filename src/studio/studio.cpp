@@ -13,7 +13,7 @@ constexpr std::size_t most_picture_bytes = std::size_t{48} << 20;
 constexpr std::size_t most_messages = 6;
 // Looking ahead waits for a lull in typing or dragging, and then takes about a millisecond of each refresh.
 constexpr double seconds_before_looking_ahead = 0.1;
-constexpr std::size_t turns_looked_ahead_at_once = 4000;
+constexpr std::size_t turns_looked_ahead_at_once = 16000;
 constexpr double seconds_looked_ahead = 3600;
 
 ModPointer load_for_other_engine(Workspace& workspace) {

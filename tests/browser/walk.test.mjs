@@ -17,8 +17,7 @@ function randomFrom(state) {
   return { next, below, of: (items) => items[below(items.length)] };
 }
 
-const keys = [...'0123456[]+-?fsp/ x', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Enter', 'Escape', 'Escape', 'Home', 'Delete',
-  'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'PageUp', 'PageDown'];
+const keys = [...'0123456[]+-?fsp/ x', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Enter', 'Escape', 'Escape', 'Home', 'Delete', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'PageUp', 'PageDown'];
 const typed = ['0', '1', '3', '7', '-1', '450', '901', '0.5', '1e38', 'nan', '2147483648', 'MYFIRE', '##', '%s%n', '<b>', ''];
 // Undoing loses an edit on purpose, and the rest leave the page or open a dialog of the system's.
 const offLimits = /^Undo$|manual$|…$|^Print|^AnimIdle: |^Normalized: |Codicons/;

@@ -9,7 +9,7 @@
 namespace tickscope {
 namespace {
 
-std::size_t coded_row_length(const char* row) {
+std::size_t coded_row_length(std::string_view row) {
     return static_cast<std::uint8_t>(row[0]) | std::size_t{static_cast<std::uint8_t>(row[1])} << 8;
 }
 
@@ -42,7 +42,7 @@ void decode_coded_row(const char* in, const char* end, std::uint8_t* out, std::s
 CodedRows follow_coded_rows(std::string_view file, std::uint64_t start, int height) {
     CodedRows rows{0, start};
     for (; rows.count < height && rows.end + 2 <= file.size(); ++rows.count) {
-        const std::size_t length = coded_row_length(file.data() + rows.end);
+        const std::size_t length = coded_row_length({&file[rows.end], 2});
         if (length < 2) break;
         rows.end += length;
     }
@@ -55,7 +55,7 @@ std::vector<std::uint8_t> decode_coded_rows(std::string_view data, int width, in
     std::uint8_t* out = pixels.data();
     std::string padded;
     for (; height > 0; --height, out += width) {
-        const std::size_t length = coded_row_length(data.data());
+        const std::size_t length = coded_row_length(data);
         if (length + stride > data.size()) [[unlikely]] {
             padded = std::string(data).append(stride, ' ');
             data = padded;

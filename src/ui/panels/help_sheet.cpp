@@ -40,8 +40,7 @@ void draw_help_sheet(Desk& desk) {
         draw_text(ImGui::GetCursorScreenPos(), keys, Font::Mono, widgets.theme.accent);
         const auto indent = indented(76);
         widgets.text(action, Font::Body, widgets.theme.text);
-        widgets.mirror.add(id_of(keys),
-                           {"paragraph", text_of("{}: {}", keys, action)},
+        widgets.mirror.add(id_of(keys), {"paragraph", text_of("{}: {}", keys, action)},
                            {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
     }
     widgets.heading("Credits");

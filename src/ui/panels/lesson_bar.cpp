@@ -61,7 +61,7 @@ void draw_lesson_bar(Lectern& lectern, TopBarState& state) {
     const bool presenting = lectern.room.presenting();
     const float width = room();
     const bool labelled = width > 760;
-    const Button present{.icon = icon::present,
+    const Button present{.icon = icon::fit,
                          .label = labelled ? "Present" : "",
                          .name = "Present",
                          .hint = "Large type, and one thing at a time by arrow keys or a clicker (P)",

@@ -33,6 +33,5 @@ inline constexpr std::string_view fit = "\uEB4C";       // screen-full
 inline constexpr std::string_view pin = "\uEB2B";       // pin
 inline constexpr std::string_view external = "\uEB14";  // link-external
 inline constexpr std::string_view lessons = "\uEB21";   // mortar-board
-inline constexpr std::string_view present = "\uEA7A";   // vm
 
 }  // namespace tickscope::icon

@@ -98,8 +98,7 @@ void Widgets::end_pane(bool named) {
 void Widgets::begin_group(std::string_view role, std::string_view name) {
     const auto scope = with_id(role);
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    mirror.open_group(id_of(name), {role, std::string(name)},
-                      {at, at + ImVec2(room(), control_height)});
+    mirror.open_group(id_of(name), {role, std::string(name)}, {at, at + ImVec2(room(), control_height)});
 }
 
 float Widgets::height_used() {

@@ -48,8 +48,7 @@ void Widgets::said(std::string_view words, Font font, ImU32 colour, std::string_
     text(words, font, colour);
     // A status keeps its element as its words change, which is what gets it announced.
     const std::string_view key = role == "status" ? role : words;
-    describe(id_of(key), {role, std::string(words)},
-             {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
+    describe(id_of(key), {role, std::string(words)}, {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
 }
 
 void Widgets::label(std::string_view words, ImU32 colour, Font font) {

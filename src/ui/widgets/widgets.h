@@ -73,7 +73,7 @@ private:
 
 // Dear ImGui's own hash forgets what comes before "###", and a user's text may hold that.
 inline ImGuiID id_of(std::string_view text) {
-    return ImHashData(text.data(), text.size(), ImGui::GetCurrentWindow()->IDStack.back());  // NOLINT(bugprone-suspicious-stringview-data-usage)
+    return ImHashData(text.data(), text.size(), ImGui::GetCurrentWindow()->IDStack.back());
 }
 
 // Tells apart controls of the same id, as in the rows of a list.
