@@ -150,6 +150,7 @@ Result<Answer> answer_by_trace(const Question& question, const Scenario& scenari
     const auto column = column_called(question.of);
     if (column == rows.columns.end()) {
         std::vector<std::string> names;
+        names.reserve(rows.columns.size());
         for (const Trace::Column& each : rows.columns) names.emplace_back(each.name);
         return refuse("", text_of("asks for the column \"{}\", but its subject's trace has only {}",
                                   excerpt(question.of), joined(names, ", ")));

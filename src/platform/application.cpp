@@ -156,7 +156,7 @@ void Application::receive(const Json& message, std::string bytes) {
     if (player_ && player_->receive(studio_, message, bytes)) return;
     if (receive_opening(type, message, bytes)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
-    if (type == "edit") return source_.receive_edit(message, std::move(bytes));
+    if (type == "edit") return source_.receive_edit(message, bytes);
     if (type == "slice") {
         slices_arrived_ = true;
         return files_.receive(message, std::move(bytes));

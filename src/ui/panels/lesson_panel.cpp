@@ -179,7 +179,8 @@ void LessonPanel::draw(Lectern& lectern, const ImRect& box) {
         draw_working(lectern);
     }
     if (!room.hides_answer()) draw_paragraphs(widgets, "after", room.step().after);
-    if (redraws_to_follow_ > 0 && --redraws_to_follow_ == 0) ImGui::SetScrollY(ImGui::GetScrollMaxY());
+    if (redraws_to_follow_ == 1) ImGui::SetScrollY(ImGui::GetScrollMaxY());
+    redraws_to_follow_ = std::max(redraws_to_follow_ - 1, 0);
 }
 
 }  // namespace tickscope

@@ -128,13 +128,14 @@ TEST_CASE("a presenter reveals the question, then each line, then the next step,
         return text_of("{}{}", room.step_index(),
                        room.shows_question() ? text_of("?{}", room.attempt()->lines_shown()) : "");
     };
-    const std::vector<std::string> expected{"0", "1", "1?0", "1?1", "1?2", "1?3", "2"};
+    std::vector<std::string> expected{"0", "1", "1?0", "1?1", "1?2", "1?3", "2"};
     for (const std::string& each : expected) {
         CHECK(shown() == each);
         if (each != expected.back()) room.advance();
     }
-    for (auto each = expected.rbegin(); each != expected.rend(); ++each) {
-        CHECK(shown() == *each);
+    std::ranges::reverse(expected);
+    for (const std::string& each : expected) {
+        CHECK(shown() == each);
         room.retreat();
     }
 }
