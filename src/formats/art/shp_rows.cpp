@@ -42,7 +42,7 @@ void decode_coded_row(const char* in, const char* end, std::uint8_t* out, std::s
 CodedRows follow_coded_rows(std::string_view file, std::uint64_t start, int height) {
     CodedRows rows{0, start};
     for (; rows.count < height && rows.end + 2 <= file.size(); ++rows.count) {
-        const std::size_t length = coded_row_length({&file[rows.end], 2});
+        const std::size_t length = coded_row_length({&file[static_cast<std::size_t>(rows.end)], 2});
         if (length < 2) break;
         rows.end += length;
     }
