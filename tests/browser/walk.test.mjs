@@ -19,8 +19,9 @@ function randomFrom(state) {
 
 const keys = [...'0123456[]+-?fsp/ x', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Enter', 'Escape', 'Escape', 'Home', 'Delete', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'PageUp', 'PageDown'];
 const typed = ['0', '1', '3', '7', '-1', '450', '901', '0.5', '1e38', 'nan', '2147483648', 'MYFIRE', '##', '%s%n', '<b>', ''];
-// Undoing loses an edit on purpose, and the rest leave the page or open a dialog of the system's.
-const offLimits = /^Undo$|manual$|…$|^Print|^AnimIdle: |^Normalized: |Codicons/;
+// It loses an edit on purpose.
+const offLimits = /^Undo$/;
+const topBarHeight = 60;
 
 function filesToDrop(folder) {
   const files = {
@@ -40,8 +41,9 @@ function filesToDrop(folder) {
   });
 }
 
-// Runs in the page before anything else.
-function watchCoreMemory() {
+// Runs in the page before anything else. The walk must not follow a link out of it.
+function prepare() {
+  window.open = window.print = () => null;
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...inputs) => {
     const instance = await instantiate(...inputs);
@@ -81,7 +83,7 @@ class Walker {
   /** A control in sight, or now and then any point at all. */
   async target() {
     const [choice, x, y] = [this.random.next(), this.random.next(), this.random.next()];
-    const found = await this.page.evaluate(([which, across, down, forbidden]) => {
+    const aim = () => this.page.evaluate(([which, across, down, forbidden]) => {
       const scope = document.querySelector('#mirror [role=menu]') ?? document.querySelector('#mirror');
       const controls = [...scope.querySelectorAll('button, a, input, [tabindex]')].map((element) => ({ element, box: element.getBoundingClientRect() }))
         .filter(({ box }) => box.width > 0 && box.height > 0);
@@ -92,6 +94,9 @@ class Walker {
       const isForbidden = ({ element }) => new RegExp(forbidden).test(element.textContent);
       return controls.filter(isNear).some(isForbidden) ? null : { point, role: aimed && (aimed.element.role ?? aimed.element.localName) };
     }, [choice, x, y, offLimits.source]);
+    let found = await aim();
+    // The walk does not wait for the page, so Undo may be about to appear under the pointer.
+    if (found?.point[1] < topBarHeight) found = await this.user.settle().then(aim);
     if (found?.role) this.rolesUsed.add(found.role);
     return found;
   }
@@ -169,7 +174,7 @@ test(`${steps} random clicks, keys, drops and resizes bring no error, lose no ed
   const folder = mkdtempSync(join(tmpdir(), 'tickscope-walk-'));
   t.after(() => rmSync(folder, { recursive: true }));
   const context = await site.newContext(t, { viewport: { width: 1000, height: 640 }, acceptDownloads: false });
-  await context.addInitScript(watchCoreMemory);
+  await context.addInitScript(prepare);
   const user = await site.visit(t, { context });
   const errors = [];
   user.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
