@@ -164,7 +164,7 @@ test('the keyboard alone opens an example, picks a type and sets the speed', asy
   const user = await site.visit(t);
   for (const key of ['Tab', 'Tab', 'Enter', 'ArrowDown', 'Enter']) await user.press(key);
   assert.match(await user.text('Calculation'), /^MYSTILLPUMP/);
-  for (const key of ['Tab', 'ArrowRight', '/', 'Tab', 'ArrowDown']) await user.press(key);
+  for (const key of ['Tab', 'Tab', 'ArrowRight', '/', 'Tab', 'ArrowDown']) await user.press(key);
   assert.match(await user.text('Calculation'), /^MYSILO \(building\) at GameSpeed 4/);
   await user.press('?');
   assert.match(await user.text('Help'), /Space: Play or pause/);
