@@ -9,21 +9,33 @@
 namespace tickscope {
 namespace {
 
-Result<void> pin_anim_counts(Scenario& slim, const Mod& mod, std::span<const TypeId> types) {
+// An assumed file counts as found once it is in `shapes`, which can lead an animation to another file than before.
+std::vector<KeyChange> file_pins(const AnimType& original, const AnimType& copy, Engine /*engine*/) {
+    if (!original.file.exists() || original.file.frames == copy.file.frames) return {};
+    return {{original.image.key, std::string(stem_of(original.file.name))}};
+}
+
+std::vector<KeyChange> count_pins(const AnimType& original, const AnimType& copy, Engine engine) {
+    const AnimCounts counts = anim_counts(silently, original, engine);
+    if (counts == anim_counts(silently, copy, engine)) return {};
+    return {{original.end.key, value_text(counts.stages)}, {original.loop_end.key, value_text(counts.loop_end)}};
+}
+
+Result<void> pin_anims(Scenario& slim, const Mod& mod, std::span<const TypeId> types) {
     const ListedShapes shapes(*slim.shapes);
     std::optional<Mod> loaded;
     for (const TypeId type : types) {
         if (type.kind != TypeKind::Anim) continue;
-        if (!loaded) loaded.emplace(layers_from(slim.files), ModOptions{mod.engine, mod.theater.name, &shapes});
-        const AnimType& original = mod.anims[type.index];
-        const auto copy = find_subject(*loaded, type.kind, original.id);
-        if (!copy) return std::unexpected(copy.error());
-        const AnimCounts counts = anim_counts(silently, original, mod.engine);
-        if (counts == anim_counts(silently, loaded->anims[copy->index], mod.engine)) continue;
-        const KeyChange pins[]{{original.end.key, value_text(counts.stages)},
-                               {original.loop_end.key, value_text(counts.loop_end)}};
-        if (const auto edits = set_keys(*loaded, *copy, pins)) TICKSCOPE_TRY(apply_edits(slim, *edits));
-        loaded.reset();
+        for (const auto pins_for : {file_pins, count_pins}) {
+            if (!loaded) loaded.emplace(layers_from(slim.files), ModOptions{mod.engine, mod.theater.name, &shapes});
+            const AnimType& original = mod.anims[type.index];
+            const auto copy = find_subject(*loaded, type.kind, original.id);
+            if (!copy) return std::unexpected(copy.error());
+            const std::vector<KeyChange> pins = pins_for(original, loaded->anims[copy->index], mod.engine);
+            if (pins.empty()) continue;
+            if (const auto edits = set_keys(*loaded, *copy, pins)) TICKSCOPE_TRY(apply_edits(slim, *edits));
+            loaded.reset();
+        }
     }
     return {};
 }
@@ -62,7 +74,7 @@ Result<Scenario> slim_scenario(const Scenario& scenario, const Mod& mod, const S
     slim.files = excerpts.layers();
     slim.shapes = frame_counts_of(mod, excerpts.types());
     slim.stand_ins.clear();
-    TICKSCOPE_TRY(pin_anim_counts(slim, mod, excerpts.types()));
+    TICKSCOPE_TRY(pin_anims(slim, mod, excerpts.types()));
     return slim;
 }
 

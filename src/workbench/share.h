@@ -10,7 +10,7 @@ inline constexpr std::string_view default_link_base = "http://127.0.0.1:8080/";
 
 // Only the lines that the subject needs, with the slips among them, in the same layers. `mod` is the scenario's own.
 // Art becomes `shapes`, assumed counts included. Those cannot tell X.SHP from X.TEM, or a loose file from a cached
-// one; where that would change an animation's counts, its End and LoopEnd are written out.
+// one; where that would change an animation's file or counts, its Image, End and LoopEnd are written out.
 Result<Scenario> slim_scenario(const Scenario& scenario, const Mod& mod);
 Result<Scenario> slim_scenario(const Scenario& scenario, const Mod& mod, const SlipFinder& slips);
 

@@ -1,6 +1,7 @@
 // A MIX archive's bytes: its index, digest and nested archives, and mounting it as part of a game folder.
 
-#include <set>
+#include <functional>
+#include <map>
 
 #include "app/workspace.h"
 #include "base/byte_reader.h"
@@ -13,7 +14,7 @@ namespace {
 constexpr std::array member_names{"CACHE.MIX", "LOCAL.MIX", "CONQUER.MIX", "TEMPERAT.MIX",
                                   "RULES.INI", "ART.INI",   "KINDS.SHP",   "ANIM.PAL"};
 
-// As in a browser, each slice arrives only after it has been asked for.
+// As in a browser, a slice that is asked for in one round of loading arrives before the next.
 class SlowSource final : public ByteSource {
 public:
     explicit SlowSource(std::string_view bytes) : bytes_(bytes) {}
@@ -22,13 +23,16 @@ public:
 
     Result<std::string> read(std::uint64_t offset, std::size_t size) override {
         expect(size > 0 && offset <= bytes_.size() && size <= bytes_.size() - offset, "a read lies within the file");
-        if (asked_.emplace(offset, size).second) return pending();
+        if (round_ == asked_in_.try_emplace({offset, size}, round_).first->second) return pending();
         return std::string(bytes_.substr(static_cast<std::size_t>(offset), size));
     }
 
+    void end_round() { ++round_; }
+
 private:
     std::string_view bytes_;
-    std::set<std::pair<std::uint64_t, std::size_t>> asked_;
+    std::map<std::pair<std::uint64_t, std::size_t>, int> asked_in_;
+    int round_ = 0;
 };
 
 // Members may overlap, so a small file can hold any number of archives; `budget` counts those opened.
@@ -49,14 +53,17 @@ void walk_archive(const FileSpan& file, int& budget) {
 }
 
 // What a user would see of a game folder that holds just this.
-std::string mounted_from(const ByteSourcePointer& source) {
+std::string mounted_from(const ByteSourcePointer& source, const std::function<void()>& end_round = [] {}) {
     Workspace workspace;
     workspace.art.add("TIBSUN.MIX", source);
     for (int round = 0; round < 100; ++round) {
         const ModPointer mod = workspace.load(MissingArt::IsAssumed);
         const auto shape = workspace.art.shape("KINDS.SHP", Fetch::AsFile).value_or(nullptr);
         const auto palette = workspace.art.palette("ANIM.PAL").value_or(std::nullopt);
-        if (workspace.art.waiting()) continue;
+        if (workspace.art.waiting()) {
+            end_round();
+            continue;
+        }
         std::string seen = text_of("{} {} {}", mod->anims.size(), shape ? shape->frames() : -1, palette.has_value());
         for (const ListedFile& file : workspace.art.listing()) seen += text_of("\n{} {}", file.path, file.note);
         return seen;
@@ -69,7 +76,8 @@ void run_mix(std::string_view bytes) {
     const auto source = std::make_shared<MemorySource>(std::string(bytes));
     int budget = 24;
     walk_archive(FileSpan::whole("a.mix", source), budget);
-    expect(mounted_from(source) == mounted_from(std::make_shared<SlowSource>(bytes)),
+    const auto slow = std::make_shared<SlowSource>(bytes);
+    expect(mounted_from(source) == mounted_from(slow, [&] { slow->end_round(); }),
            "slices that arrive late give the same mod");
 
     const auto written = std::make_shared<MemorySource>(write_mix(std::array{NamedBytes{"A", std::string(bytes)}}));
