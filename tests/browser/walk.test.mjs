@@ -47,18 +47,33 @@ function prepare() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...inputs) => {
     const instance = await instantiate(...inputs);
-    window.coreMemory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    window.coreExports = instance.exports;
     return instance;
   };
 }
 
+// Runs in the page. All below the highest byte ever written is in use, but for what can be allocated again.
+function coreBytesInUse(names) {
+  const [malloc, free] = names.map((name) => window.coreExports[name]);
+  const memory = Object.values(window.coreExports).find((each) => each instanceof WebAssembly.Memory);
+  const top = 4 * new Uint32Array(memory.buffer).findLastIndex(Boolean);
+  const blockBytes = 4096;
+  const blocks = [];
+  while (!(blocks.at(-1) > top)) blocks.push(malloc(blockBytes));
+  blocks.forEach((block) => free(block));
+  return top - blockBytes * blocks.length;
+}
+
+const glue = () => readFileSync(join(root, 'build/wasm/core.mjs'), 'utf8');
+const shortenedName = (name) => new RegExp(`"${name}"\\]=wasmExports\\["(\\w+)"`).exec(glue())[1];
+
+/** With the same scenario open each time. */
 async function memoryOf(user) {
-  await user.settle();
+  await user.drop(join(root, 'tests/data/version-1/scenario.json'));
   const protocol = await user.page.context().newCDPSession(user.page);
   await protocol.send('HeapProfiler.collectGarbage');
   return {
-    // The allocator reuses what is freed, so the highest byte ever written rises only with the peak in use.
-    core: await user.page.evaluate(() => 4 * new Uint32Array(window.coreMemory.buffer).findLastIndex(Boolean)),
+    core: await user.page.evaluate(coreBytesInUse, ['_malloc', '_free'].map(shortenedName)),
     script: (await protocol.send('Runtime.getHeapUsage')).usedSize,
     nodes: (await protocol.send('Memory.getDOMCounters')).nodes,
   };
@@ -192,7 +207,7 @@ test(`${steps} random clicks, keys, drops and resizes bring no error, lose no ed
   assert.ok(walker.marks.length >= 10 && walker.rolesUsed.size >= 8, 'the walk was stuck');
   const saved = await savedText(user.page);
   assert.deepEqual(walker.marks.filter((mark) => !saved.includes(mark)), []);
-  // What is open differs between the two moments, so each has a margin: 4 kB or one node for each step would show.
+  // Panels and caches differ between the two moments, so each has a margin: 4 kB or one node for each step would show.
   assert.ok(end.core < warm.core + 4 * megabyte);
   assert.ok(end.script < warm.script + 4 * megabyte);
   assert.ok(end.nodes < warm.nodes + 1000);
