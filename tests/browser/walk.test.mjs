@@ -196,18 +196,25 @@ test(`${steps} random clicks, keys, drops and resizes bring no error, lose no ed
   user.page.on('filechooser', () => undefined);
 
   const walker = new Walker(user, filesToDrop(folder));
-  await walker.walk(steps / 2);
-  const warm = await memoryOf(user);
-  await walker.walk(steps / 2);
-  const end = await memoryOf(user);
-  t.diagnostic(`seed ${seed}; ${walker.marks.length} marks; halfway ${JSON.stringify(warm)}; at the end ${JSON.stringify(end)}`);
+  // Caches come and go, but a leak lifts the floor.
+  const floorOfHalf = async () => {
+    const readings = [];
+    while (readings.length < 5) {
+      await walker.walk(steps / 10);
+      readings.push(await memoryOf(user));
+    }
+    return Object.fromEntries(Object.keys(readings[0]).map((kind) => [kind, Math.min(...readings.map((reading) => reading[kind]))]));
+  };
+  const warm = await floorOfHalf();
+  const end = await floorOfHalf();
+  t.diagnostic(`seed ${seed}; ${walker.marks.length} marks; least memory in the first half ${JSON.stringify(warm)}, and in the second ${JSON.stringify(end)}`);
 
   assert.deepEqual(errors, []);
   assert.equal(await user.page.locator('#notice').isVisible(), false);
   assert.ok(walker.marks.length >= 10 && walker.rolesUsed.size >= 8, 'the walk was stuck');
   const saved = await savedText(user.page);
   assert.deepEqual(walker.marks.filter((mark) => !saved.includes(mark)), []);
-  // Panels and caches differ between the two moments, so each has a margin: 4 kB or one node for each step would show.
+  // A leak of 4 kB or one node for each step would show.
   assert.ok(end.core < warm.core + 4 * megabyte);
   assert.ok(end.script < warm.script + 4 * megabyte);
   assert.ok(end.nodes < warm.nodes + 1000);
