@@ -110,6 +110,8 @@ void Application::redraw() {
         shortcuts_.pop_front();
     }
     draw_page(desk);
+    if (auto complaint = std::exchange(widgets_.complaint, std::nullopt))
+        desk.tell({Severity::Error, {}, std::move(*complaint)});
     const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
     screen_->end_redraw(widgets_.theme.page);
     follows_wall_clock_ = desk.follows_wall_clock;

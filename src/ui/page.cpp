@@ -76,8 +76,6 @@ void Page::draw(Desk& desk) {
     calculation_drawn_ = false;
     body.GetWidth() >= narrowest_wide_layout ? lay_out_wide(desk, body) : lay_out_narrow(desk, body);
     if (!calculation_drawn_) calculation_.describe_only(desk);
-    if (auto complaint = std::exchange(widgets.complaint, std::nullopt))
-        desk.tell({Severity::Error, {}, std::move(*complaint)});
     if (is_played(desk.studio) && (desk.shortcut == "[" || desk.shortcut == "]"))
         timeline_.jump_to_mark(desk, desk.shortcut == "[" ? -1 : 1);
     if (desk.wants_calculation) show(View::Calculation);

@@ -119,8 +119,6 @@ void PlayerPage::draw(Desk& desk, bool dark) {
         height_ = body.Min.y;
     }
     calculation_.describe_only(desk);
-    if (auto complaint = std::exchange(widgets.complaint, std::nullopt))
-        desk.tell({Severity::Error, {}, std::move(*complaint)});
 }
 
 void PlayerPage::draw_subject_choice(Desk& desk, float most_width) {

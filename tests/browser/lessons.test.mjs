@@ -34,6 +34,9 @@ test('the answer is nowhere on the page until it is predicted, and a wrong one i
   assert.match(await user.text('Lesson'), /astray here: you had 24 game frames3\. Rescale.*8 × 9 \/ \(3 \+ 1\) = 18/);
   assert.equal(await user.find('button', 'Pause').count(), 1);
 
+  await user.type('Game frame', 'soon');
+  assert.match(await user.messages(), /Game frame takes a number.*not "soon"/);
+
   await user.click('button', 'Explore it in the workbench');
   assert.match(await user.text('Calculation'), /^FIRE.*900 \/ 100/s);
 });
