@@ -49,30 +49,31 @@ hash_of() (
 )
 
 # library NAME VARIABLE PACKAGE SUITE VERSION SHA256 UPSTREAM WHEN_DROPPED GLOB...
-# VARIABLE may name the user's own copy. UPSTREAM is the makers' archive, as `upstream_archive` takes it.
-# WHEN_DROPPED is "take-newer" or "fail": what to do if Debian no longer has VERSION.
+# Takes the user's own copy if VARIABLE names one; else Debian's if it has the pinned hash; else the makers' archive
+# UPSTREAM, as `upstream_archive` takes it. If that is out of reach too, WHEN_DROPPED says what to do with a newer
+# version that Debian offers: "take-newer" or "fail".
 library() {
     local name=$1 variable=$2 package=$3 suite=$4 version=$5 sha256=$6 upstream=$7 when_dropped=$8
     shift 8
-    local folder=$cache/src/$name-$version taken=$version
+    local folder=$cache/src/$name-$version in_debian=
+    local part=$folder.part
     if [[ ! -d $folder ]]; then
-        rm -rf "$folder.part" && mkdir -p "$folder.part"
+        rm -rf "$part" && mkdir -p "$part"
         if [[ -n ${!variable:-} ]]; then
-            cp -R "${!variable}/." "$folder.part"
-        elif ! taken=$(debian_source "$package" "$suite" "$version" "$folder.part"); then
-            taken=$version
-            upstream_archive "$name $version" "$upstream" "$folder.part" ||
+            cp -R "${!variable}/." "$part"
+        elif in_debian=$(debian_source "$package" "$suite" "$version" "$part") && [[ $(hash_of "$part" "$@") == "$sha256" ]]; then
+            :
+        elif ! upstream_archive "$name $version" "$upstream" "$part"; then
+            [[ $when_dropped == take-newer && -n $in_debian && $in_debian != "$version"[+-]* ]] ||
                 die "could not fetch $name. Download $name $version yourself and set $variable to its folder."
+            echo "$in_debian" >"$part/.substitute"
         fi
-        if [[ $(hash_of "$folder.part" "$@") != "$sha256" ]]; then
-            [[ $when_dropped == take-newer && $taken != "$version" && $taken != "$version"[+-]* ]] ||
-                die "$name $taken does not have the hash that emsdk.env pins for $version"
-            echo "$taken" >"$folder.part/.substitute"
-        fi
-        mv "$folder.part" "$folder"
+        [[ -f $part/.substitute || $(hash_of "$part" "$@") == "$sha256" ]] ||
+            die "the $name that arrived does not have the hash that emsdk.env pins for $version"
+        mv "$part" "$folder"
     fi
     if [[ -f $folder/.substitute ]]; then
-        say "warning: Debian no longer offers $name $version; using its signed $(cat "$folder/.substitute") instead"
+        say "warning: $name $version could not be had from Debian or its makers; using Debian's signed $(cat "$folder/.substitute"). Delete $folder to try again."
     fi
 }
 
@@ -80,7 +81,10 @@ need_sources() {
     library imgui IMGUI_DIR imgui "$IMGUI_SUITE" "$IMGUI_VERSION" "$IMGUI_SHA256" \
         "ocornut/imgui/archive/refs/tags/v$IMGUI_VERSION" take-newer \
         '*.h' '*.cpp' backends/imgui_impl_{glfw,opengl3}.{cpp,h} misc/cpp/imgui_stdlib.{cpp,h}
+    # Not ZLIB_DIR, which other builds use for an installed zlib.
+    library zlib ZLIB_SOURCE_DIR zlib "$ZLIB_SUITE" "$ZLIB_VERSION" "$ZLIB_SHA256" \
+        "madler/zlib/archive/refs/tags/v$ZLIB_VERSION" fail '*.c' '*.h'
     # Debian's version ends with the upstream commit.
     library stb STB_DIR libstb "$STB_SUITE" "$STB_VERSION" "$STB_SHA256" \
-        "nothings/stb/archive/${STB_VERSION##*.}" fail stb_image.h stb_image_write.h
+        "nothings/stb/archive/${STB_VERSION##*.}" fail stb_image.h
 }

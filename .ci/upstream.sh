@@ -14,7 +14,7 @@ sha256() {
 download() {
     say "downloading $1 from $github/$2"
     if has curl; then
-        curl --fail --silent --show-error --location --output "$3" "$github/$2"
+        curl --fail --silent --show-error --location --connect-timeout 20 --output "$3" "$github/$2"
     elif has wget; then
         quietly wget --output-document "$3" "$github/$2"
     else

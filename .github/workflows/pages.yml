@@ -1,4 +1,5 @@
-# Publishes build/dist to GitHub Pages. In the repository's settings, set the source of Pages to GitHub Actions.
+# Runs every check and test, then publishes build/dist to GitHub Pages.
+# In the repository's settings, set the source of Pages to GitHub Actions.
 name: Pages
 
 on:
@@ -16,7 +17,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
         with:
@@ -25,6 +26,17 @@ jobs:
         with:
           path: ~/.cache/tickscope
           key: tools-${{ runner.os }}-${{ hashFiles('emsdk.env') }}
+      # ./dev installs these only as root. Ubuntu has Chromium and Firefox only as snaps, so the browsers are the
+      # runner's own Chrome and Firefox.
+      - name: Install what the browser tests need
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends xvfb libgl1-mesa-dri libegl1 libgl1
+          chromium=$(command -v google-chrome)
+          firefox=$(command -v firefox)
+          printf 'CHROMIUM=%s\nFIREFOX=%s\n' "$chromium" "$firefox" >>"$GITHUB_ENV"
+      - name: Check and test
+        run: .ci/run
       - name: Build the site and the package
         run: |
           ./dev build package

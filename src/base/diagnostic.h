@@ -12,8 +12,11 @@ enum class Severity { Note, Warning, Error };
 
 struct Place {
     std::string file;
-    int line = 0;  // From 1; 0 means the file as a whole.
-    int column = 0;
+    int line = 0;        // From 1; 0 means the file as a whole.
+    int column = 0;      // From 1, in characters.
+    int end_column = 0;  // Just past the last character, on the same line. 0 where only the start is known.
+
+    int length() const { return end_column > column ? end_column - column : 0; }
 };
 
 struct Diagnostic {

@@ -11,6 +11,21 @@
 
 namespace tickscope {
 
+// In any case.
+inline std::optional<int> find_word(std::span<const std::string_view> words, std::string_view word) {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (same_ignoring_case(words[i], word)) return static_cast<int>(i);
+    }
+    return std::nullopt;
+}
+
+// "idle, active or aux1", for messages.
+inline std::string choices_text(std::span<const std::string_view> words) {
+    std::string text(words.front());
+    for (std::size_t i = 1; i < words.size(); ++i) text.append(i + 1 < words.size() ? ", " : " or ").append(words[i]);
+    return text;
+}
+
 // The words are listed in the order of the enum's values.
 template <class Enum, std::size_t Count>
 struct Names {
@@ -19,18 +34,10 @@ struct Names {
     constexpr std::string_view operator[](Enum value) const { return words[static_cast<std::size_t>(value)]; }
 
     std::optional<Enum> find(std::string_view word) const {
-        for (std::size_t i = 0; i < Count; ++i) {
-            if (same_ignoring_case(words[i], word)) return static_cast<Enum>(i);
-        }
-        return std::nullopt;
+        return find_word(words, word).transform([](int index) { return static_cast<Enum>(index); });
     }
 
-    // "idle, active or aux1", for messages.
-    std::string choices() const {
-        std::string text(words[0]);
-        for (std::size_t i = 1; i < Count; ++i) text.append(i + 1 < Count ? ", " : " or ").append(words[i]);
-        return text;
-    }
+    std::string choices() const { return choices_text(words); }
 
     static constexpr std::array<Enum, Count> values() {
         std::array<Enum, Count> all{};

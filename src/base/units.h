@@ -11,6 +11,7 @@ using ArtFrame = std::int32_t;  // A picture's number within an SHP file.
 using Leptons = std::int32_t;
 using GameSpeed = std::int32_t;  // The player's setting: 0 is the fastest.
 
+inline constexpr ArtFrame nothing_drawn = -1;
 inline constexpr Leptons leptons_per_cell = 256;
 
 // A place or an offset on the map. X grows to the east, Y to the south and Z upward.

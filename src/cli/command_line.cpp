@@ -1,5 +1,7 @@
 #include "cli/command_line.h"
 
+#include "play/subjects.h"
+
 namespace tickscope {
 namespace {
 
@@ -57,7 +59,10 @@ void add_mod_options(CLI::App& command, ModRequest& request) {
     command.add_option("--art", request.art_paths, "Read this file as art, whatever its name")
         ->type_name("FILE")
         ->allow_extra_args(false);
-    command.add_option("--engine", request.engine, "opents (the default) or opents-0.3")->type_name("NAME");
+    command
+        .add_option("--engine", request.engine,
+                    text_of("{}; the default is {}", choices_text(profile_names()), default_profile().name))
+        ->type_name("NAME");
     command.add_option("--theater", request.theater, "TEMPERATE (the default), SNOW, or one of the mod's own")
         ->type_name("NAME");
     command.add_option("--stand-in", request.stand_ins, "The frame count to assume for a missing SHP")

@@ -5,15 +5,12 @@
 #include <cstring>
 #include <filesystem>
 
-#include "cli/heap.h"
-
 namespace tickscope {
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr int deepest_folder = 4;
-constexpr std::size_t large_input_bytes = 128 << 10;
 // Standard input and pipes cannot be measured first, so reading them stops here.
 constexpr std::size_t largest_stream_bytes = std::size_t{256} << 20;
 
@@ -33,7 +30,6 @@ public:
     Result<std::string> read(std::uint64_t offset, std::size_t size) override {
         const OpenFile file(std::fopen(path_.c_str(), "rb"));
         if (!file || fseeko(file.get(), static_cast<off_t>(offset), SEEK_SET) != 0) return system_error("", "read");
-        if (size >= large_input_bytes) expect_large_input();
         std::string bytes(size, '\0');
         if (std::fread(bytes.data(), 1, size, file.get()) != size)
             return refuse("", "it changed while it was being read");

@@ -1,7 +1,7 @@
 // Files and folders on disk, as byte sources. A path of "-" is standard input.
 #pragma once
 
-#include "app/intake.h"
+#include "project/intake.h"
 
 namespace tickscope {
 

@@ -1,7 +1,7 @@
-#include "app/reports.h"
 #include "cli/command_line.h"
 #include "cli/frame_limit.h"
-#include "explain/explain.h"
+#include "play/explain.h"
+#include "reports/reports.h"
 
 namespace tickscope {
 namespace {
@@ -35,7 +35,7 @@ Exit run_explain(const ExplainArguments& arguments) {
 
     const std::string_view kind = type_kind_names[scenario.subject.kind];
     if (arguments.as_json) {
-        const FrameRate rate = frame_rate(scenario.script.speed, scenario.mode);
+        const FrameRate rate = frame_rate(*scenario.engine, scenario.script.speed, scenario.mode);
         print(json_text({{"subject", {{"kind", kind}, {"id", scenario.subject.id}}},
                          {"speed", scenario.script.speed},
                          {"frames_per_second", json_number(rate.per_second)},
@@ -45,7 +45,7 @@ Exit run_explain(const ExplainArguments& arguments) {
               "\n");
     } else {
         print(text_of("{} ({}) at GameSpeed {}\n", printable(scenario.subject.id), kind,
-                      describe_speed(scenario.script.speed, scenario.mode)));
+                      describe_speed(*scenario.engine, scenario.script.speed, scenario.mode)));
         print(calculations_text(calculations));
     }
     return Exit::Success;

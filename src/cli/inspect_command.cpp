@@ -1,7 +1,7 @@
-#include "app/scenario/json.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
 #include "formats/art/pal.h"
+#include "scenario/json.h"
 
 namespace tickscope {
 namespace {

@@ -1,7 +1,7 @@
-#include "app/scenario/scenario_json.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
-#include "lesson/handout.h"
+#include "lesson/worksheet_html.h"
+#include "scenario/scenario_json.h"
 
 namespace tickscope {
 namespace {

@@ -1,6 +1,7 @@
+#include "analysis/slim_scenario.h"
 #include "cli/command_line.h"
 #include "cli/frame_limit.h"
-#include "workbench/share.h"
+#include "scenario/link.h"
 
 namespace tickscope {
 namespace {

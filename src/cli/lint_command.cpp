@@ -1,13 +1,13 @@
 #include <utility>
 
-#include "app/findings/baseline.h"
-#include "app/findings/check_mod.h"
-#include "app/findings/finding_reports.h"
-#include "app/findings/reproduction.h"
-#include "app/scenario/scenario_json.h"
+#include "analysis/lint/baseline.h"
+#include "analysis/lint/check_mod.h"
+#include "analysis/lint/reproduction.h"
+#include "base/loading_rules.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
-#include "cli/heap.h"
+#include "reports/finding_reports.h"
+#include "scenario/scenario_json.h"
 
 namespace tickscope {
 namespace {
@@ -108,7 +108,8 @@ void print_findings(const LintArguments& arguments, LintFormat format, const Mod
     const bool hides_notes = least != Severity::Note && count_with(findings, Severity::Note) > 0;
     // Every other finding depends on how the files were taken, so that is said even while notes are hidden.
     for (const Finding& finding : findings) {
-        if (finding.rule == "file-role" && finding.severity < least && !arguments.no_notes) report(finding);
+        if (finding.rule == ini_loading_rules.file_role.id && finding.severity < least && !arguments.no_notes)
+            report(finding);
     }
     print(findings_text(mod, findings, least) + findings_summary(findings) +
           (hides_notes ? " (--notes shows them)\n" : "\n"));
@@ -132,7 +133,6 @@ Exit run_lint(const LintArguments& arguments) {
                                FileNotes::BecomeFindings);
     if (!open) return give_up(open.error());
 
-    leave_to_the_system(open->mod);
     Findings findings = check_mod(open->workspace, open->mod, *options);
     const std::string_view skipped = skipped_art_rules(art_supply(open->workspace, *open->mod, *options));
     if (!skipped.empty()) remark(std::string(skipped));

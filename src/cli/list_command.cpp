@@ -1,9 +1,9 @@
 #include <utility>
 
-#include "app/reports.h"
+#include "analysis/slips/slips.h"
 #include "cli/command_line.h"
-#include "cli/heap.h"
-#include "lint/slips/slips.h"
+#include "play/subjects.h"
+#include "reports/reports.h"
 
 namespace tickscope {
 namespace {
@@ -11,11 +11,7 @@ namespace {
 void report_every_slip(const Mod& mod) {
     const SlipFinder finder(mod);
     Slips slips = finder.in_globals();
-    for (const TypeKind kind : subject_kinds) {
-        for (int index = 0; std::cmp_less(index, mod.registry.all(kind).size()); ++index) {
-            std::ranges::move(finder.in_type({kind, index}), std::back_inserter(slips));
-        }
-    }
+    for (const TypeId type : all_subjects(mod)) slips.append_range(finder.in_type(type));
     // Types that share an art section share its slips.
     std::set<std::string> reported;
     for (const Slip& slip : slips) {
@@ -35,10 +31,9 @@ void declare_list(CLI::App& command, ListArguments& arguments) {
 Exit run_list(const ListArguments& arguments) {
     const auto open = open_mod(arguments);
     if (!open) return give_up(open.error());
-    report(open->mod->assumptions);
+    for (const Assumption& assumption : open->mod->assumptions) report(assumption.note);
     report_every_slip(*open->mod);
     print(arguments.as_json ? json_text(types_json(*open->mod)) + "\n" : types_text(*open->mod));
-    leave_to_the_system(open->mod);
     return Exit::Success;
 }
 

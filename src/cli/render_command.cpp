@@ -1,8 +1,9 @@
-#include "app/scenario/json.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
 #include "cli/frame_limit.h"
-#include "scene/film.h"
+#include "kinds/building/building_script.h"
+#include "reports/film.h"
+#include "scenario/json.h"
 
 namespace tickscope {
 namespace {
@@ -44,7 +45,7 @@ Result<Film> film_of(const RenderArguments& arguments) {
     auto open = open_mod(arguments);
     if (!open) return std::unexpected(open.error());
     Scenario& scenario = open->workspace.scenario;
-    if (arguments.built) scenario.script.setup.start = Start::Built;
+    if (arguments.built) scenario.script.setup.set(start_field, Start::Built);
     const auto simulation = open_subject(arguments, *open);
     if (!simulation) return std::unexpected(simulation.error());
 
@@ -55,9 +56,11 @@ Result<Film> film_of(const RenderArguments& arguments) {
     }
     if (!open->workspace.has_art())
         report({Severity::Note, {}, "no art was given, so numbered stand-in frames are drawn"});
-    const FrameRate rate = frame_rate(scenario.script.speed, scenario.mode);
+    const FrameRate rate = frame_rate(*scenario.engine, scenario.script.speed, scenario.mode);
     if (rate.assumed || rate.unconfirmed)
-        report({Severity::Note, {}, "timed at GameSpeed " + describe_speed(scenario.script.speed, scenario.mode)});
+        report({Severity::Note,
+                {},
+                "timed at GameSpeed " + describe_speed(*scenario.engine, scenario.script.speed, scenario.mode)});
 
     SpriteArt art(open->workspace.art, *open->mod, house);
     const std::size_t known_problems = open->workspace.art.diagnostics().size();

@@ -3,12 +3,16 @@
 #include <charconv>
 #include <filesystem>
 
-#include "app/scenario/link.h"
-#include "app/subject_notes.h"
+#include "analysis/file_notes.h"
+#include "analysis/subject_notes.h"
 #include "cli/console.h"
 #include "cli/disk.h"
 #include "model/shape_files.h"
 #include "model/stand_in_counts.h"
+#include "play/kinds.h"
+#include "play/subjects.h"
+#include "scenario/link.h"
+#include "sim/companions.h"
 
 namespace tickscope {
 namespace {
@@ -40,9 +44,9 @@ Result<std::vector<Incoming>> gather_files(const ModRequest& request) {
 
 Result<void> apply_mod_options(const ModRequest& request, Scenario& scenario) {
     if (request.engine) {
-        const auto engine = engine_names.find(*request.engine);
-        if (!engine) return bad_option("--engine", engine_names.choices(), *request.engine);
-        scenario.engine = *engine;
+        const Profile* engine = profile_called(*request.engine);
+        if (!engine) return bad_option("--engine", choices_text(profile_names()), *request.engine);
+        scenario.engine = engine;
     }
     scenario.theater = request.theater.value_or(scenario.theater);
     for (const std::string& text : request.stand_ins) {
@@ -68,12 +72,9 @@ void open_named_art(const ModRequest& request, const ArtLibrary& art) {
 
 void report_unused_stand_ins(const Scenario& scenario, const Mod& mod) {
     FrameCounts unused = scenario.stand_ins;
-    for (const TypeKind kind : subject_kinds) {
-        for (int index = 0; !unused.empty() && std::cmp_less(index, mod.registry.all(kind).size()); ++index) {
-            for (const ShapeFile* file : shape_files_of(mod, {kind, index})) {
-                if (file->presence != ShapeFile::Presence::Found && !scenario.shapes)
-                    unused.erase(std::string(stem_of(file->name)));
-            }
+    for (const TypeId type : unused.empty() || scenario.shapes ? std::vector<TypeId>{} : all_subjects(mod)) {
+        for (const ShapeFile* file : shape_files_of(mod, type)) {
+            if (file->presence != ShapeFile::Presence::Found) unused.erase(std::string(stem_of(file->name)));
         }
     }
     for (const auto& [name, count] : unused) {
@@ -99,7 +100,7 @@ std::optional<Incoming> link_argument(const std::string& path) {
     return Incoming{std::string(link_name), std::make_shared<MemorySource>(path)};
 }
 
-Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, FileNotes file_notes) {
+Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, FileNotes notes) {
     auto intake =
         gather_files(request).and_then([](const std::vector<Incoming>& files) { return sort_incoming(files); });
     if (!intake) return std::unexpected(intake.error());
@@ -119,9 +120,9 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, File
     report(problems);
     const bool has_ini = !open.mod->layers.files().empty();
     const auto report_note = [&](const Diagnostic& note) {
-        if (file_notes == FileNotes::AreReported || note.rule.empty() || !has_ini) report(note);
+        if (notes == FileNotes::AreReported || note.rule.empty() || !has_ini) report(note);
     };
-    std::ranges::for_each(open.workspace.file_notes(*open.mod), report_note);
+    std::ranges::for_each(file_notes(open.workspace, *open.mod), report_note);
     report_unused_stand_ins(open.workspace.scenario, *open.mod);
     open_named_art(request, open.workspace.art);
     for (const Diagnostic& problem : open.workspace.art.diagnostics()) {
@@ -145,7 +146,8 @@ Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open) {
     const std::string id = request.id.value_or(scenario.subject.id);
     const auto subject = find_subject(*open.mod, kind, id);
     if (!subject) return std::unexpected(subject.error());
-    for (const TypeKind other : subject_kinds) {
+    for (const Kind* each : selectable_kinds()) {
+        const TypeKind other = each->facts.id;
         if (kind || other == subject->kind || !open.mod->registry.find(other, id)) continue;
         report({Severity::Note,
                 {},
@@ -161,8 +163,8 @@ Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open) {
     }
     scenario.script.speed = request.speed.value_or(scenario.script.speed);
     if (request.seed) scenario.script.seed = request.seed;
-    if (request.distance) scenario.script.setup.target = {*request.distance, 0, 0};
-    if (request.distance && subject->kind != TypeKind::Particle && subject->kind != TypeKind::ParticleSystem) {
+    if (request.distance) scenario.script.setup.set(target_field, {*request.distance, 0, 0});
+    if (request.distance && !std::ranges::contains(open.mod->kind_of(*subject).setup_fields(), &target_field)) {
         report({Severity::Warning, {}, "--distance is not used: only a particle or a particle system has a target"});
     }
     report_subject_notes(open.workspace, *open.mod, *subject);

@@ -1,7 +1,7 @@
 // The options that commands share, and opening the mod and subject that they name.
 #pragma once
 
-#include "app/workspace.h"
+#include "project/workspace.h"
 
 namespace tickscope {
 
@@ -31,7 +31,7 @@ enum class FileNotes { AreReported, BecomeFindings };
 // These report notes and warnings as they go, and return the error that ends the command.
 // A file that is refused beside usable ones is reported, and the rest still load.
 Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art = MissingArt::IsAssumed,
-                         FileNotes file_notes = FileNotes::AreReported);
+                         FileNotes notes = FileNotes::AreReported);
 Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open);
 
 void report_subject_notes(const Workspace& workspace, const Mod& mod, TypeId subject);

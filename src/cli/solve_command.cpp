@@ -1,7 +1,7 @@
-#include "app/scenario/json.h"
+#include "analysis/solve.h"
 #include "cli/command_line.h"
 #include "explain/calculation.h"
-#include "workbench/solve.h"
+#include "scenario/json.h"
 
 namespace tickscope {
 namespace {
@@ -36,19 +36,18 @@ void declare_solve(CLI::App& command, SolveArguments& arguments) {
 Result<Motion> motion_asked_for(const SolveArguments& arguments, const Mod& mod, TypeId subject) {
     const std::string id = excerpt(mod.registry[subject].id);
     if (arguments.sequence || arguments.buildup) {
-        if (subject.kind != TypeKind::Building)
+        const std::vector<Motion> all = mod.kind_of(subject).motions(mod, subject.index);
+        if (!std::ranges::contains(all, "buildup", &Motion::name))
             return refuse("", text_of("--sequence and --buildup are for buildings, and {} is of the kind {}", id,
                                       type_kind_names[subject.kind]));
-        if (arguments.buildup) return Motion{Motion::Kind::Buildup, subject, Sequence::Construction, "the buildup"};
-        const auto sequence = sequence_names.find(*arguments.sequence);
-        if (!sequence || sequence == Sequence::Construction)
+        const std::span<const std::string_view> sequences = mod.kind_of(subject).facts.states;
+        if (arguments.sequence && !find_word(sequences, *arguments.sequence))
             return refuse(
-                "", text_of("--sequence takes idle, active, aux1 or aux2, not \"{}\"", excerpt(*arguments.sequence)));
-        return Motion{Motion::Kind::Sequence, subject, *sequence,
-                      text_of("one cycle of the {} sequence", sequence_names[*sequence])};
+                "", text_of("--sequence takes {}, not \"{}\"", choices_text(sequences), excerpt(*arguments.sequence)));
+        return *std::ranges::find(all, lower(arguments.sequence.value_or("buildup")), &Motion::name);
     }
     for (const Motion& motion : motions_of(mod, subject)) {
-        if ((motion.kind == Motion::Kind::Reach) == arguments.reach.has_value()) return motion;
+        if (motion.is_distance == arguments.reach.has_value()) return motion;
     }
     if (arguments.reach) return refuse("", text_of("--reach is for flames, and {} is not one and holds none", id));
     return refuse("", text_of("nothing in {} is timed by a delay", id));
@@ -64,7 +63,7 @@ Json solution_json(const Scenario& scenario, const Motion& motion, const Solutio
                            {"lines", option.lines}});
         if (option.cycle.reach) options.back()["leptons"] = *option.cycle.reach;
     }
-    const FrameRate rate = frame_rate(scenario.script.speed, scenario.mode);
+    const FrameRate rate = frame_rate(*scenario.engine, scenario.script.speed, scenario.mode);
     return {{"subject", {{"kind", type_kind_names[scenario.subject.kind]}, {"id", scenario.subject.id}}},
             {"speed", scenario.script.speed},
             {"frames_per_second", json_number(rate.per_second)},
@@ -77,10 +76,10 @@ Json solution_json(const Scenario& scenario, const Motion& motion, const Solutio
 }
 
 std::string solution_text(const Scenario& scenario, const Motion& motion, const Solution& solution) {
-    std::string text =
-        text_of("{} ({}) at GameSpeed {}\nSolving for {}. In the {} section [{}]:\n\n", printable(scenario.subject.id),
-                type_kind_names[scenario.subject.kind], describe_speed(scenario.script.speed, scenario.mode),
-                printable(motion.label), solution.in_art ? "art" : "rules", printable(solution.section));
+    std::string text = text_of("{} ({}) at GameSpeed {}\nSolving for {}. In the {} section [{}]:\n\n",
+                               printable(scenario.subject.id), type_kind_names[scenario.subject.kind],
+                               describe_speed(*scenario.engine, scenario.script.speed, scenario.mode),
+                               printable(motion.label), solution.in_art ? "art" : "rules", printable(solution.section));
     for (const SolveOption& option : solution.options) {
         const Cycle& cycle = option.cycle;
         text += text_of(

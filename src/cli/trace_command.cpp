@@ -1,7 +1,9 @@
-#include "app/reports.h"
-#include "app/scenario/scenario_json.h"
+#include "analysis/file_notes.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
+#include "play/subjects.h"
+#include "reports/reports.h"
+#include "scenario/scenario_json.h"
 
 namespace tickscope {
 namespace {
@@ -14,10 +16,10 @@ Result<std::string> trace_one(const Json& json, const std::string& file, const s
 
     Workspace workspace{std::move(*scenario)};
     const ModPointer mod = workspace.load(MissingArt::StaysMissing);
-    report(workspace.file_notes(*mod));
+    report(file_notes(workspace, *mod));
     const Subject& wanted = workspace.scenario.subject;
     auto subject = find_subject(*mod, wanted.kind, wanted.id);
-    if (subject && is_unit(subject->kind)) {
+    if (subject && !mod->kind_of(*subject).is_played()) {
         subject = refuse("", text_of("the kind {} is explained and not played; use `tickscope explain`",
                                      type_kind_names[subject->kind]));
     }

@@ -60,10 +60,11 @@ function(add_folder target folder)
   endforeach()
 endfunction()
 
-# module(NAME DEPENDENCY...): every source under src/NAME. Errors are values there, never exceptions.
-function(module name)
+# module(FOLDER DEPENDENCY...): every source under src/FOLDER. Errors are values there, never exceptions.
+function(module folder)
+  cmake_path(GET folder FILENAME name)
   add_library(${name} STATIC)
-  add_folder(${name} src/${name})
+  add_folder(${name} src/${folder})
   target_compile_options(${name} PRIVATE -fno-exceptions)
   target_link_libraries(${name} PUBLIC ${ARGN})
   if(name STREQUAL base)
@@ -71,6 +72,12 @@ function(module name)
   else()
     target_precompile_headers(${name} REUSE_FROM base)
   endif()
+endfunction()
+
+# kind(NAME EARLIER_KIND...): every source under src/kinds/NAME. KINDS lists them all.
+function(kind name)
+  module(kinds/${name} explain lint ${ARGN})
+  set(KINDS ${KINDS} ${name} PARENT_SCOPE)
 endfunction()
 
 # embed_folder(TARGET FOLDER [MAKER]): lets the target #embed <files> from a folder, which the target MAKER fills.

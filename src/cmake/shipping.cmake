@@ -2,7 +2,7 @@
 
 set(WEB ${CMAKE_SOURCE_DIR}/web)
 set(DIST ${CMAKE_SOURCE_DIR}/build/dist)
-set(LIBRARY_FOLDERS --headers ${LIBRARY_HEADERS} --stb ${STB_DIR} --imgui ${IMGUI_DIR})
+set(LIBRARY_FOLDERS --headers ${LIBRARY_HEADERS} --zlib ${ZLIB_SOURCE_DIR} --imgui ${IMGUI_DIR})
 if(EMSCRIPTEN)
   list(APPEND LIBRARY_FOLDERS --emscripten ${EMSCRIPTEN_ROOT_PATH})
   set(notices ${CMAKE_BINARY_DIR}/notices.js)

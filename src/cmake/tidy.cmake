@@ -3,7 +3,8 @@
 
 set(tidy_flags --target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT} -std=c++23
   -nostdinc++ -isystem${EMSCRIPTEN_SYSROOT}/include/c++/v1 -isystem${EMSCRIPTEN_SYSROOT}/include/compat
-  -isystem${LIBRARY_HEADERS} -isystem${IMGUI_DIR} -isystem${STB_DIR} -isystem${TICKSCOPE_CACHE}/peers/include -I${CMAKE_SOURCE_DIR}/tests
+  -isystem${LIBRARY_HEADERS} -isystem${IMGUI_DIR} -isystem${ZLIB_SOURCE_DIR} -isystem${STB_DIR}
+  -isystem${TICKSCOPE_CACHE}/peers/include -I${CMAKE_SOURCE_DIR}/tests
   -I${CMAKE_SOURCE_DIR}/src
   -I${CMAKE_SOURCE_DIR}/tests/core --embed-dir=${CMAKE_SOURCE_DIR}/shaders
   --embed-dir=${CMAKE_BINARY_DIR}/fonts --embed-dir=${CMAKE_BINARY_DIR}/samples -DTICKSCOPE_ROOT=\"\" -DTICKSCOPE_VERSION=\"\" -Wno-c23-extensions)

@@ -4,19 +4,25 @@
 
 namespace tickscope {
 
+std::string_view unit_noun(Unit unit, bool plural) {
+    constexpr std::string_view nouns[][2]{{"", ""},
+                                          {"game frame", "game frames"},
+                                          {"art frame", "art frames"},
+                                          {"stage", "stages"},
+                                          {"pass", "passes"},
+                                          {"lepton", "leptons"},
+                                          {"lepton a game frame", "leptons a game frame"},
+                                          {"second", "seconds"}};
+    return nouns[static_cast<int>(unit)][plural ? 1 : 0];
+}
+
 std::string quantity_text(double value, Unit unit) {
     if (unit == Unit::Seconds) return text_of("{} s", std::round(value * 1000) / 1000);
-    constexpr std::string_view nouns[][2]{{"", ""},
-                                          {" game frame", " game frames"},
-                                          {" art frame", " art frames"},
-                                          {" stage", " stages"},
-                                          {" pass", " passes"},
-                                          {" lepton", " leptons"},
-                                          {" lepton a game frame", " leptons a game frame"}};
+
     const std::string number = value == std::trunc(value) && std::abs(value) < 1e15
                                    ? text_of("{}", static_cast<long long>(value))
                                    : value_text(value);
-    return number + std::string(nouns[static_cast<int>(unit)][value == 1 ? 0 : 1]);
+    return unit == Unit::None ? number : text_of("{} {}", number, unit_noun(unit, value != 1));
 }
 
 void set_frames(Calculation& calculation, Tick frames, std::string_view meaning, const FrameRate& rate) {
@@ -51,8 +57,8 @@ std::string step_text(const Step& step) {
 }
 
 std::string input_text(const Citation& input) {
-    std::string text =
-        text_of("{}{}{} = {}", input.key->name, input.part.empty() ? "" : " ", input.part, excerpt(input.value));
+    std::string text = text_of("{}{}{} = {}", input.key->name, input.part ? " " : "",
+                               input.part ? sequence_part_names[*input.part] : "", excerpt(input.value));
     const Reader reader = input.key->format.reader;
     const bool is_number = reader == Reader::Integer || reader == Reader::SignedByte || reader == Reader::UnsignedByte;
     if (!input.written() && is_number && input.key->fallback.empty()) return input.key->name + " omitted";

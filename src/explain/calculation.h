@@ -14,11 +14,17 @@ struct Calculation {
     std::optional<double> result;  // Empty if the game stops, or if the answer is not a number.
     Unit unit = Unit::None;
     std::optional<double> seconds;
+    bool halts = false;
     std::string summary;
-    std::string caveat;  // The end of the summary, where that says what the result assumes.
+    std::string caveat;  // What the result assumes.
+
+    std::string summary_and_caveat() const { return caveat.empty() ? summary : summary + " (" + caveat + ")"; }
 };
 
 using Calculations = std::vector<Calculation>;
+
+// "game frames", "seconds". Empty for a plain number.
+std::string_view unit_noun(Unit unit, bool plural = true);
 
 // "10 game frames", "0.333 s".
 std::string quantity_text(double value, Unit unit);

@@ -8,26 +8,32 @@
 
 namespace tickscope {
 
+// How long something was followed for, and whether that was to its end.
+struct Lifetime {
+    Tick frames = 0;
+    bool ends = true;
+};
+
 class Worksheet {
 public:
     Worksheet(const Simulation& subject, const Mode& mode)
-        : simulation(subject), mod(subject.mod()), script(subject.script()), rate(frame_rate(script.speed, mode)) {}
+        : simulation(subject),
+          mod(subject.mod()),
+          script(subject.script()),
+          rate(frame_rate(mod.engine, script.speed, mode)) {}
 
-    // `work` runs the formulas.
-    void add_delay(std::string id, std::string title, std::string_view meaning,
-                   const std::function<OrHalt<Ticks>(const Calc&)>& work);
-    // An empty result means that it never ends.
-    void add_duration(std::string id, std::string title,
-                      const std::function<OrHalt<std::optional<Tick>>(const Calc&)>& work);
+    // `work` runs the formulas. What these return lasts until the next is added.
+    Calculation& add_delay(std::string id, std::string title, std::string_view meaning,
+                           const std::function<OrHalt<Ticks>(const Calc&)>& work);
+    Calculation& add_duration(std::string id, std::string title,
+                              const std::function<OrHalt<Lifetime>(const Calc&)>& work);
     // `work` fills in the result and summary itself.
-    void add(std::string id, std::string title, const std::function<void(const Calc&, Calculation&)>& work);
+    Calculation& add(std::string id, std::string title, const std::function<void(const Calc&, Calculation&)>& work);
+    // For a kind that loads Normalized and never uses it.
+    void add_unused_normalized(const Setting<bool>& normalized, std::string_view reason);
 
-    // Marks the latest calculation if its result rests on a frame count that is only assumed.
-    void note_assumed(const ShapeFile& file);
-
-    // Plays the subject until it is gone. Empty if it outlasts the look-ahead; the last step then gives how far that
-    // was.
-    OrHalt<std::optional<Tick>> lifetime(const Calc& calc) const;
+    // Plays the subject until it is gone, or outlasts the look-ahead.
+    OrHalt<Lifetime> lifetime(const Calc& calc) const;
 
     const Simulation& simulation;
     const Mod& mod;
@@ -36,12 +42,7 @@ public:
     Calculations calculations;
 };
 
-void explain_building(Worksheet& sheet, const BuildingType& type);
-void explain_anim(Worksheet& sheet, const AnimType& type);
-void explain_particle(Worksheet& sheet, const ParticleType& type);
-void explain_particle_system(Worksheet& sheet, const ParticleSystemType& type);
-
-// The delay that an animation of this type would be given now, as the scenario pins it.
-OrHalt<Ticks> delay_as_created(const Calc& calc, const Worksheet& sheet, const AnimType& type);
+// Marks the calculation if its result rests on a frame count that is only assumed.
+void note_assumed(Calculation& calculation, const ShapeFile& file);
 
 }  // namespace tickscope

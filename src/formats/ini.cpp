@@ -80,7 +80,8 @@ std::string_view IniFile::line_around(std::string_view part) const {
 
 Place IniFile::place_of(std::string_view part, int line) const {
     const std::string_view whole = line_around(part);
-    return {name_, line, 1 + count_characters(whole.substr(0, part.data() - whole.data()))};
+    const int column = 1 + count_characters(whole.substr(0, part.data() - whole.data()));
+    return {name_, line, column, column + count_characters(part)};
 }
 
 std::string saved_bytes(const IniFile& file) { return encoded(file.stored()); }

@@ -94,10 +94,6 @@ public:
     const IniEntry* find(std::string_view section_name, std::string_view key) const;
     const IniSection& section_of(const IniEntry& entry) const { return sections_[entry.section]; }
 
-    // Starts fetching a section's entries and text into the processor's cache, all at once, for whoever will read
-    // much of it. Otherwise each look-up waits for three fetches in turn.
-    void prefetch(const IniSection& section) const;
-
     // The entries in force, in the game's stored order.
     std::vector<const IniEntry*> entries_of(const IniSection& section) const;
 

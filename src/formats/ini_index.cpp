@@ -62,7 +62,7 @@ void IniFile::read_lines() {
     }
 }
 
-[[gnu::always_inline]] void IniFile::add_entry(std::string_view key, std::string_view value, int line, Header& header) {
+void IniFile::add_entry(std::string_view key, std::string_view value, int line, Header& header) {
     if (header.section < 0) header.section = section_under(header);
     const int index = static_cast<int>(entries_.size());
     IniSection& section = sections_[header.section];
@@ -96,7 +96,7 @@ void IniFile::index_keys() {
     }
 }
 
-[[gnu::always_inline]] std::size_t IniFile::slot_of(const IniSection& section, HashedKey key) const {
+std::size_t IniFile::slot_of(const IniSection& section, HashedKey key) const {
     for (std::uint32_t probe = key.hash;; ++probe) {
         const std::size_t slot = section.first_slot + (probe & section.slot_mask);
         if (key_slots_[slot] < 0 || entries_[key_slots_[slot]].key == key.text) return slot;
@@ -106,20 +106,6 @@ void IniFile::index_keys() {
 const IniSection* IniFile::section(std::string_view name) const {
     const int index = section_names_.find(hash_of(name), [&](int item) { return sections_[item].name == name; });
     return index == NameTable::none ? nullptr : &sections_[index];
-}
-
-void IniFile::prefetch(const IniSection& section) const {
-    const auto fetch = [](const void* start, std::size_t bytes, const void* limit) {
-        constexpr std::size_t cache_line = 64;
-        constexpr std::size_t most_bytes = 4096;
-        const auto* from = static_cast<const char*>(start);
-        bytes = std::min({bytes, most_bytes, static_cast<std::size_t>(static_cast<const char*>(limit) - from)});
-        for (std::size_t at = 0; at < bytes; at += cache_line) __builtin_prefetch(from + at);
-    };
-    constexpr std::size_t usual_line_bytes = 28;
-    fetch(&key_slots_[section.first_slot], sizeof(int) * section.slot_mask, std::to_address(key_slots_.end()));
-    fetch(&entries_[section.first], sizeof(IniEntry) * section.entries, std::to_address(entries_.end()));
-    fetch(section.name.data(), usual_line_bytes * section.entries, std::to_address(text().end()));
 }
 
 const IniEntry* IniFile::find(const IniSection& section, HashedKey key) const {

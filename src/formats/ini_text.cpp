@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/format.h"
+#include "base/loading_rules.h"
 #include "base/scan.h"
 #include "base/text.h"
 #include "formats/encodings.h"
@@ -203,13 +204,13 @@ Result<StoredIni> store_ini(std::string_view file, std::string_view bytes, Diagn
     if (habits.byte_order_mark) bytes.remove_prefix(utf8_mark.size());
     if (const auto format = foreign_format(bytes)) return refuse(file, text_of("not an INI file: it is {}", *format));
     if (converted) {
-        warn("utf-16",
+        warn(ini_loading_rules.utf_16.id,
              "the file is UTF-16, which the game cannot read; Tickscope read it as meant. Save it as UTF-8 or ANSI.");
     }
 
     learn_habits(bytes, habits);
     if (habits.line_end == "\r") {
-        warn("cr-line-ends",
+        warn(ini_loading_rules.cr_line_ends.id,
              "the line ends are CR only, which the game cannot read: it sees one long line. Tickscope read it as "
              "meant. Save it with CRLF or LF line ends.");
     }

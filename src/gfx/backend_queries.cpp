@@ -1,6 +1,6 @@
 // On every redraw Dear ImGui's backend asks OpenGL for its state, in order to restore it afterwards. In a browser some
 // of those questions wait for the graphics process to finish its work. Nothing here relies on that state being
-// restored, so src/cmake/hot_paths.cmake sends them to these functions, which answer with OpenGL's defaults.
+// restored, so src/cmake/page.cmake sends them to these functions, which answer with OpenGL's defaults.
 #include <GLES3/gl3.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "lesson/answer.h"
 
-#include "explain/explain.h"
-#include "sim/trace.h"
+#include "play/explain.h"
+#include "play/trace.h"
 
 namespace tickscope {
 namespace {
@@ -43,11 +43,11 @@ Result<Calculation> calculation_called(const std::string& id, const Simulation& 
 }
 
 void append_seconds(Working& working, const Calculation& calculation, const Scenario& scenario) {
-    const FrameRate rate = frame_rate(scenario.script.speed, scenario.mode);
+    const FrameRate rate = frame_rate(*scenario.engine, scenario.script.speed, scenario.mode);
     std::vector<Step> steps;
     const Calc calc(steps);
     calc.step("Game frames in one second")
-        .because("This is for GameSpeed {}.", describe_speed(scenario.script.speed, scenario.mode))
+        .because("This is for GameSpeed {}.", describe_speed(*scenario.engine, scenario.script.speed, scenario.mode))
         .unconfirmed(rate.unconfirmed)
         .gives(rate.per_second, Unit::GameFrames);
     calc.step("In real time")
@@ -63,7 +63,7 @@ Result<Answer> answer_by_calculation(const Question& question, const Scenario& s
     const bool in_seconds = question.ask == Ask::Seconds;
     if (!calculation->result || (in_seconds && !calculation->seconds)) {
         return refuse("", text_of("has no {} to ask for. {} comes to: {}", in_seconds ? "time in seconds" : "number",
-                                  calculation->id, calculation->summary));
+                                  calculation->id, calculation->summary_and_caveat()));
     }
     Answer answer;
     append(answer.working, calculation->steps);
@@ -73,7 +73,7 @@ Result<Answer> answer_by_calculation(const Question& question, const Scenario& s
 }
 
 Result<Playback> played_to(const Simulation& simulation, Tick frame) {
-    if (is_unit(simulation.subject().kind)) return refuse("", "asks about a subject that is explained and not played");
+    if (!simulation.kind().is_played()) return refuse("", "asks about a subject that is explained and not played");
     Playback playback(simulation);
     for (std::int64_t turns = 0; playback.world().frame < frame && !playback.world().is_over();) {
         turns += 1 + static_cast<std::int64_t>(playback.world().live_objects());
@@ -164,7 +164,7 @@ Result<Answer> answer_by_trace(const Question& question, const Scenario& scenari
 
     Answer answer;
     if (std::holds_alternative<bool>(column->cells.back())) answer.choices = {"yes", "no"};
-    if (column->name == "sequence") answer.choices.assign(sequence_names.words.begin(), sequence_names.words.end());
+    answer.choices.insert(answer.choices.end(), column->words.begin(), column->words.end());
     if (std::holds_alternative<std::string_view>(column->cells.back())) {
         append_changes(answer.working, *playback, *column);
         return answer;

@@ -1,8 +1,9 @@
 // What a lesson's question asks of a scenario, and the answer that playing it gives. A lesson never holds an answer.
 #pragma once
 
-#include "app/scenario/scenario.h"
 #include "explain/calculation.h"
+#include "play/trace.h"
+#include "scenario/scenario.h"
 
 namespace tickscope {
 

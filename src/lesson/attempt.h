@@ -1,6 +1,7 @@
 // One learner's way through one question: predict, and if that was wrong, retrace the working to where it went astray.
 #pragma once
 
+#include "analysis/slips/slips.h"
 #include "lesson/answer.h"
 
 namespace tickscope {

@@ -1,7 +1,8 @@
 #include "lesson/givens.h"
 
-#include "scene/scene.h"
-#include "workbench/timeline.h"
+#include "analysis/timeline.h"
+#include "play/scene.h"
+#include "timing/course.h"
 
 namespace tickscope {
 
@@ -16,11 +17,12 @@ std::vector<std::string> givens_for(const Answer& answer, const Scenario& scenar
     }
     const Script& script = scenario.script;
     if (aims_at_target(*answer.mod, subject))
-        givens.push_back(text_of("target {:.0f} leptons away", course_of(script.setup.target).length));
+        givens.push_back(text_of("target {:.0f} leptons away", course_of(script.setup[target_field]).length));
     else
-        givens.push_back("GameSpeed " + describe_speed(script.speed, scenario.mode));
-    if (script.setup.strength) givens.push_back(count_of(*script.setup.strength, "hit point"));
-    if (script.setup.object_id) givens.push_back(text_of("object id {}", *script.setup.object_id));
+        givens.push_back("GameSpeed " + describe_speed(*scenario.engine, script.speed, scenario.mode));
+    for (const auto& [field, value] : script.setup.entries()) {
+        if (field->as_given) givens.push_back(field->as_given(std::get<int>(value)));
+    }
     for (const Event& event : script.events)
         givens.push_back(text_of("game frame {}: {}", event.frame, event_label(event)));
     return givens;

@@ -2,8 +2,8 @@
 // on being read.
 #pragma once
 
-#include "app/scenario/json.h"
 #include "lesson/answer.h"
+#include "scenario/json.h"
 
 namespace tickscope {
 

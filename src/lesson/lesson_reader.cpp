@@ -1,7 +1,8 @@
-#include "app/scenario/scenario_json.h"
-#include "app/subject_notes.h"
+#include "analysis/subject_notes.h"
 #include "lesson/givens.h"
 #include "lesson/lesson.h"
+#include "play/subjects.h"
+#include "scenario/scenario_json.h"
 
 namespace tickscope {
 namespace {

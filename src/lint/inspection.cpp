@@ -3,29 +3,30 @@
 #include <cassert>
 
 #include "formats/ini_values.h"
-#include "lint/rule_table.h"
 #include "sim/playback.h"
 
 namespace tickscope {
-namespace {
-
-bool is_played(TypeKind kind) { return std::ranges::contains(subject_kinds, kind) && !is_unit(kind); }
-
-}  // namespace
 
 Finding& Inspection::add(Diagnostic diagnostic, std::optional<TypeId> type, std::string_view key) {
     Finding& finding = findings.emplace_back(Finding{std::move(diagnostic), type});
     finding.key = key;
     if (type) finding.type_id = mod->registry[*type].id;
-    if (type && is_played(type->kind)) finding.reproduction = Reproduction{*type};
+    if (type && mod->kinds[static_cast<int>(type->kind)] && mod->kind_of(*type).is_played())
+        finding.reproduction = Reproduction{*type};
     return finding;
 }
 
-Finding& Inspection::add(std::string_view rule, Place place, std::string message, std::optional<TypeId> type,
+Finding& Inspection::add(const Rule& rule, Place place, std::string message, std::optional<TypeId> type,
                          std::string_view key) {
-    const Rule* known = rule_called(rule);
-    assert(known);
-    return add({known->severity, std::move(place), std::move(message), known->id}, type, key);
+    return add({rule.severity, std::move(place), std::move(message), rule.id}, type, key);
+}
+
+std::vector<Inspected> Inspection::types(TypeKind kind, const Rule& rule) {
+    const std::size_t count = mod->registry.all(kind).size();
+    std::vector<Inspected> all;
+    all.reserve(count);
+    for (int index = 0; std::cmp_less(index, count); ++index) all.emplace_back(*this, TypeId{kind, index}, rule);
+    return all;
 }
 
 Report& Report::lower_to(Severity severity, bool when) {
@@ -96,17 +97,19 @@ Report& Report::until_halt() {
     return lasting(world.frame);
 }
 
-Report Inspected::add(std::string_view rule, const Origin& at, const std::string& message) const {
+Report Inspected::add(const Origin& at, const std::string& message) const {
     return {*this, inspection.add(rule, place_of(at), text_of("[{}] {}", name(), message), id,
                                   at.key ? std::string_view(at.key->name) : "")};
 }
 
-Report Inspected::report_entry(std::string_view rule, Written at, std::string_view message) const {
+Report Inspected::report_entry(Written at, std::string_view message) const {
     const IniEntry& entry = *at.entry;
     return {*this,
             inspection.add(rule, at.file->place_of(entry.value, entry.line),
                            text_of("[{}] {}={} {}", name(), entry.key, excerpt(entry.value), message), id, entry.key)};
 }
+
+Home Inspected::own_home() const { return has_section_in_art(id.kind) ? Home::Art : Home::Rules; }
 
 SectionView Inspected::section(Home home) const {
     switch (home) {
@@ -119,9 +122,7 @@ SectionView Inspected::section(Home home) const {
     return {mod.layers.rules, name()};
 }
 
-Written Inspected::find(std::string_view key) const {
-    return section(id.kind == TypeKind::Anim ? Home::Art : Home::Rules).find(key);
-}
+Written Inspected::find(std::string_view key) const { return section(own_home()).find(key); }
 
 bool Inspected::is_set(std::string_view key) const {
     const IniEntry* entry = find(key).entry;
@@ -130,7 +131,7 @@ bool Inspected::is_set(std::string_view key) const {
 
 Place Inspected::place_of(const Origin& setting) const {
     if (setting.source && !is_assumed(*setting.source->file)) return setting.source->place();
-    const Home own = id.kind == TypeKind::Anim ? Home::Art : Home::Rules;
+    const Home own = own_home();
     const bool is_in_art_too = setting.key && is_in_art(setting.key->home);
     for (const Home home : {is_in_art_too ? setting.key->home : own, own, mod.is_inferred(id) ? Home::Art : own}) {
         const SectionView view = section(home);
@@ -142,11 +143,11 @@ Place Inspected::place_of(const Origin& setting) const {
     return file->place_of(entry->value, entry->line);
 }
 
-bool Inspected::lacks(const ShapeFile& file) const {
-    return inspection.art >= ArtSupply::Most && !file.name.empty() && !is_found(file);
+bool Inspection::lacks(const ShapeFile& file) const {
+    return art >= ArtSupply::Most && !file.name.empty() && !is_found(file);
 }
 
-std::string said(const Origin& setting) {
+std::string key_and_value(const Origin& setting) {
     const Key& key = *setting.key;
     if (setting.written()) return text_of("{}={}", key.name, excerpt(setting.source->entry->value));
     return key.fallback.empty() ? key.name + " (omitted)" : text_of("{} (omitted, so {})", key.name, key.fallback);

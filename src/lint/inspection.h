@@ -1,17 +1,23 @@
 // What rules are written against: one type of a mod under inspection, and a way to report on it.
 #pragma once
 
+#include <map>
+#include <memory>
 #include <set>
 #include <utility>
 
 #include "base/format.h"
+#include "base/rule.h"
 #include "lint/art_supply.h"
 #include "lint/key_fixes.h"
-#include "model/layers/snippets.h"
 #include "sim/simulation.h"
-#include "timing/weapon_range.h"
 
 namespace tickscope {
+
+// Wide, so that sums of a modder's numbers cannot overflow.
+using Count = std::int64_t;
+
+class Inspected;
 
 struct Inspection {
     ModPointer mod;
@@ -19,23 +25,28 @@ struct Inspection {
     Findings findings;
     // Sections reported as not read at all. That covers the slips about their name and the place of their keys.
     std::set<const IniSection*> unread_sections;
-    std::vector<std::vector<WeaponRange>> ranges_by_particle = weapon_ranges_of_particles(*mod);
+    std::map<const void*, std::shared_ptr<const void>> analyses;  // What once() has made.
 
-    // The animations whose frame a structure sets, gathered when first asked for.
-    struct Posed {
-        std::set<int> in_slots;
-        std::set<std::string_view> upgrade_images;
-    };
-    std::optional<Posed> posed;
+    // An analysis of the whole mod, made as Analysis(mod) when a rule first asks for it.
+    template <class Analysis>
+    const Analysis& once() {
+        static char identity = 0;  // The page is built without type information.
+        std::shared_ptr<const void>& made = analyses[&identity];
+        if (!made) made = std::make_shared<const Analysis>(*mod);
+        return *static_cast<const Analysis*>(made.get());
+    }
+
+    // Whether the game is thought to lack the file.
+    bool lacks(const ShapeFile& file) const;
+
+    // Every type of the kind, ready to be reported under the rule.
+    std::vector<Inspected> types(TypeKind kind, const Rule& rule);
 
     // Takes the diagnostic as it is. With a type that can be played, playing it is the reproduction.
     Finding& add(Diagnostic diagnostic, std::optional<TypeId> type = std::nullopt, std::string_view key = {});
     // With the rule's own severity.
-    Finding& add(std::string_view rule, Place place, std::string message, std::optional<TypeId> type,
-                 std::string_view key);
+    Finding& add(const Rule& rule, Place place, std::string message, std::optional<TypeId> type, std::string_view key);
 };
-
-class Inspected;
 
 // Adds to the finding just made. It lasts until the next one.
 class Report {
@@ -63,24 +74,28 @@ private:
     Finding& finding_;
 };
 
+// One type, as one rule sees it: whatever is reported belongs to that rule.
 class Inspected {
 public:
-    Inspected(Inspection& whole, TypeId type) : inspection(whole), mod(*whole.mod), id(type) {}
+    Inspected(Inspection& whole, TypeId type, const Rule& checked)
+        : inspection(whole), mod(*whole.mod), id(type), rule(checked) {}
 
     Inspection& inspection;
     const Mod& mod;
     TypeId id;
+    const Rule& rule;
+
+    Inspected other(TypeId type) const { return {inspection, type, rule}; }
 
     const std::string& name() const { return mod.registry[id].id; }
 
     // The finding points at the key, or else the section, or else the list entry. Its message opens with "[ID] ".
     template <class... Args>
-    Report report(std::string_view rule, const Origin& at, fmt::format_string<const Args&...> pattern,
-                  const Args&... arguments) const {
-        return add(rule, at, text_of(pattern, arguments...));
+    Report report(const Origin& at, fmt::format_string<const Args&...> pattern, const Args&... arguments) const {
+        return add(at, text_of(pattern, arguments...));
     }
     // For a key that the model does not hold.
-    Report report_entry(std::string_view rule, Written at, std::string_view message) const;
+    Report report_entry(Written at, std::string_view message) const;
 
     Place place_of(const Origin& setting) const;
     SectionView section(Home home) const;
@@ -90,15 +105,15 @@ public:
 
     Simulation simulate(Script script = {}) const { return {inspection.mod, id, std::move(script)}; }
 
-    // Whether the game is thought to lack the file.
-    bool lacks(const ShapeFile& file) const;
+    bool lacks(const ShapeFile& file) const { return inspection.lacks(file); }
 
 private:
-    Report add(std::string_view rule, const Origin& at, const std::string& message) const;
+    Home own_home() const;
+    Report add(const Origin& at, const std::string& message) const;
 };
 
 // "Rate=1000" as the modder wrote it, or "Rate (omitted, so 900)".
-std::string said(const Origin& setting);
+std::string key_and_value(const Origin& setting);
 
 inline Origin written_or(const Origin& first, const Origin& second) { return first.written() ? first : second; }
 

@@ -1,7 +1,6 @@
 #include "lint/key_fixes.h"
 
 #include "base/format.h"
-#include "model/layers/snippets.h"
 
 namespace tickscope {
 

@@ -1,69 +1,84 @@
-// A loaded mod: every type as the game would hold it once a scenario has started.
+// A loaded mod: every type as the game would hold it once a scenario has started. play/load_mod.h makes one.
 #pragma once
 
 #include <deque>
-#include <map>
-#include <memory>
 
+#include "engine/profile.h"
+#include "model/globals.h"
 #include "model/layers/registry.h"
-#include "model/shape_catalog.h"
+#include "model/object_type.h"
 #include "model/theater.h"
-#include "model/types/anim_type.h"
-#include "model/types/building_type.h"
-#include "model/types/globals.h"
-#include "model/types/particle_type.h"
-#include "model/types/unit_type.h"
-#include "model/types/voxel_anim_type.h"
 
 namespace tickscope {
 
-// SHP base names, in upper case, to frame counts.
-using FrameCounts = std::map<std::string, int>;
+class Kind;  // sim/kind.h
 
-struct ModOptions {
-    Engine engine = Engine::OpenTs;
-    std::string theater = "TEMPERATE";  // One that the rules lack gives their first.
-    const ShapeCatalog* shapes = nullptr;
-    bool assume_missing_shapes = false;
-    FrameCounts stand_ins;  // Counts to assume instead of Tickscope's own guesses.
+// By TypeKind. Null for a kind of which Tickscope knows only the names.
+using KindTable = std::array<const Kind*, type_kind_count>;
+
+// That a snippet's section was taken to be a type.
+struct Assumption {
+    std::string section;
+    Diagnostic note;
 };
 
 // Settings point into the mod's files and sources, so a mod never moves.
-struct Mod {
-    Mod(Layers files, const ModOptions& options);
+class Mod {
+public:
+    Mod(Layers files, const Profile& profile, const KindTable& kind_table);
     Mod(const Mod&) = delete;
     Mod& operator=(const Mod&) = delete;
 
     Layers layers;
-    Diagnostics assumptions;  // About snippets with no type lists.
+    const Profile& engine;
+    const KindTable& kinds;
     Registry registry;
+    std::vector<Assumption> assumptions;
     std::deque<Source> sources;
-    std::deque<Attachment> attachments;
 
-    Engine engine;
     std::vector<Theater> theaters;
     Theater theater;
     std::vector<HouseColour> house_colours;
     Globals globals;
 
-    // In the registry's order. `particles` ends with one more: the nameless type of a system without HoldsWhat.
-    std::vector<BuildingType> buildings;
-    std::vector<AnimType> anims;
-    std::vector<VoxelAnimType> voxel_anims;
-    std::vector<ParticleType> particles;
-    std::vector<ParticleSystemType> particle_systems;
-    std::vector<WeaponType> weapons;
-    std::vector<UnitType> aircraft, infantry, vehicles;
+    // These are for a kind that has a folder in kinds/. Its types are in the registry's order.
+    const Kind& kind_of(TypeId type) const { return *kinds[static_cast<int>(type.kind)]; }
+    const ObjectType& object(TypeId type) const { return types_[static_cast<int>(type.kind)]->at(type.index); }
 
-    // For the subject kinds and weapons.
-    const ObjectType& object(TypeId type) const;
-    const UnitType& unit(TypeId type) const;
-    // Every key that the type reads, with its value and origin.
-    std::vector<Citation> values_of(TypeId type) const;
+    template <class Type>
+    const std::vector<Type>& types(TypeKind kind = Type::kind) const {
+        return static_cast<const ListOf<Type>&>(*types_[static_cast<int>(kind)]).types;
+    }
+
+    template <class Type>
+    const Type& type(int index) const {
+        return types<Type>()[index];
+    }
+
+    // While loading.
+    template <class Type>
+    std::vector<Type>& types_to_fill(TypeKind kind = Type::kind) {
+        std::unique_ptr<List>& list = types_[static_cast<int>(kind)];
+        if (!list) list = std::make_unique<ListOf<Type>>();
+        return static_cast<ListOf<Type>&>(*list).types;
+    }
+
     // Whether a snippet's section was taken to be this type.
-    bool is_inferred(TypeId type) const;
-    // An index into `particles`. Empty for HoldsWhat=<none>.
-    std::optional<int> particle_held_by(const ParticleSystemType& system) const;
+    bool is_inferred(TypeId type) const { return is_assumed(*registry[type].created_by.file); }
+
+private:
+    struct List {
+        virtual ~List() = default;
+        virtual const ObjectType& at(int index) const = 0;
+    };
+
+    template <class Type>
+    struct ListOf final : List {
+        const ObjectType& at(int index) const override { return types[index]; }
+        std::vector<Type> types;
+    };
+
+    std::array<std::unique_ptr<List>, type_kind_count> types_;
 };
 
 using ModPointer = std::shared_ptr<const Mod>;

@@ -1,13 +1,19 @@
 // What the model needs to know about art: whether an SHP exists, and how many frames it has.
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <string_view>
+
 
 namespace tickscope {
 
 // The game's two ways of fetching a file (docs/engine/art-files.md, section 4).
 enum class Fetch { FromCache, AsFile };
+
+// SHP base names, in upper case, to frame counts.
+using FrameCounts = std::map<std::string, int>;
 
 class ShapeCatalog {
 public:

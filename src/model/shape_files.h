@@ -1,4 +1,4 @@
-// From a type to its SHP files (docs/engine/art-files.md, section 3; docs/engine/animations.md, section 1).
+// From a name to an SHP file, by the rules that kinds share (docs/engine/art-files.md, section 3).
 // It models a scenario just started in a new theater.
 #pragma once
 
@@ -6,8 +6,38 @@
 
 namespace tickscope {
 
-// A null catalog has no files.
-void find_shape_files(Mod& mod, const ShapeCatalog* catalog);
+class ShapeFinder {
+public:
+    using FileNames = std::span<const std::string_view>;
+
+    // A null catalog has no files.
+    ShapeFinder(const Mod& mod, const ShapeCatalog* catalog) : mod_(mod), catalog_(catalog) {}
+
+    bool has_files() const { return catalog_ != nullptr; }
+
+    // ".TEM".
+    std::string theater_extension() const { return "." + mod_.theater.suffix; }
+    // With this theater's letter second, if that is any theater's.
+    std::string relettered(std::string name) const;
+    // What the Image ID and the two theater keys name.
+    std::string image_file(const ObjectType& type) const;
+
+    ShapeFile file_called(std::string_view name, Fetch fetch = Fetch::FromCache) const {
+        return first_of({&name, 1}, fetch);
+    }
+    ShapeFile first_of(FileNames names, Fetch fetch = Fetch::FromCache) const;
+    // Only where the game's cache would really have it.
+    ShapeFile first_cached(FileNames names) const;
+
+private:
+    template <class Ask>
+    ShapeFile first_answered(FileNames names, Fetch fetch, Ask frames_in) const;
+
+    const Mod& mod_;
+    const ShapeCatalog* catalog_;
+};
+
+inline Fetch fetch_for(const Setting<bool>& demand_load) { return *demand_load ? Fetch::AsFile : Fetch::FromCache; }
 
 // The `shapes` of a scenario, which stand for files of any extension.
 class ListedShapes final : public ShapeCatalog {
@@ -18,11 +48,5 @@ public:
 private:
     FrameCounts counts_;
 };
-
-// The files that a type draws itself, leaving out those it does not ask for.
-std::vector<const ShapeFile*> shape_files_of(const Mod& mod, TypeId type);
-
-// The `shapes` with which these types play as they do now, assumed counts included.
-FrameCounts frame_counts_of(const Mod& mod, std::span<const TypeId> types);
 
 }  // namespace tickscope

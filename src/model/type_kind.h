@@ -44,15 +44,8 @@ inline constexpr Names<TypeKind, type_kind_count> type_list_names{
     "OverlayTypes",  "Particles",        "ParticleSystems",
     "VoxelAnims",    "Tiberiums"};
 
-// The kinds that a user can select, in the order in which they are offered.
-inline constexpr std::array subject_kinds{TypeKind::Building,       TypeKind::Anim,      TypeKind::Particle,
-                                          TypeKind::ParticleSystem, TypeKind::VoxelAnim, TypeKind::Aircraft,
-                                          TypeKind::Infantry,       TypeKind::Vehicle};
-
-// These are explained and not played.
-constexpr bool is_unit(TypeKind kind) {
-    return kind == TypeKind::Aircraft || kind == TypeKind::Infantry || kind == TypeKind::Vehicle;
-}
+// An animation's own section is in the art. Every other kind's is in the rules.
+constexpr bool has_section_in_art(TypeKind kind) { return kind == TypeKind::Anim; }
 
 struct TypeId {
     TypeKind kind = TypeKind::Building;

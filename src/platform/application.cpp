@@ -21,117 +21,113 @@ Application::Application(std::unique_ptr<Screen> screen) : screen_(std::move(scr
     browser::listen([this](const Json& message, std::string bytes) { receive(message, std::move(bytes)); });
     browser::send({{"type", "font"}, {"name", "Tickscope Body"}}, body_font_file());
     browser::send({{"type", "font"}, {"name", "Tickscope Mono"}}, mono_font_file());
-    wake();
+    request_redraws();
 }
 
-Tick Application::frame_shown() const {
-    const Selection* selection = lesson_.shown().selection();
-    return selection ? selection->playback.world().frame : 0;
-}
+Tick Application::frame_shown() const { return lesson_.shown().player().frame(); }
 
 bool Application::has_input() const {
     return !ImGui::GetCurrentContext()->InputEventsQueue.empty() || widgets_.mirror.has_actions() ||
            !shortcuts_.empty();
 }
 
-void Application::wake() {
+void Application::request_redraws() {
     tooltip_due_at_ = seconds_now() + seconds_before_tooltip;
     redraws_owed_ = redraws_to_settle;
 }
 
 // Browsers go on refreshing a frame of the same origin that is out of sight.
 void Application::suspend(bool suspended) {
-    if (std::exchange(suspended_, suspended) == suspended) return;
+    if (!suspended_.changed(suspended)) return;
     last_tick_ = seconds_now();
     suspended ? emscripten_pause_main_loop() : emscripten_resume_main_loop();
 }
 
-void Application::catch_up(double now) {
-    if (source_.apply_edit(studio_)) wake();
+void Application::do_pending_work(double now) {
+    if (source_.apply_edit(state_)) request_redraws();
     if (!files_.awaits_slices() && std::exchange(slices_arrived_, false)) {
         // Opening replaces the workspace, whose last changes must be kept first.
-        work_.send_changes(studio_, now, true);
-        studio_.resume();
-        wake();
+        work_.send_changes(state_, now, true);
+        state_.apply(ResumeLoading{});
+        request_redraws();
     }
-    if (std::exchange(mod_seen_, studio_.revisions().mod) != mod_seen_) mod_changed_at_ = now;
-    if (!studio_.findings_are_current() && !studio_.loading() && now > mod_changed_at_ + seconds_before_check) {
-        studio_.check();
-        wake();
+    if (mod_.changed(state_.project().mod_revision())) mod_changed_at_ = now;
+    if (!state_.findings().are_current() && !state_.opener().loading() &&
+        now > mod_changed_at_ + seconds_before_check) {
+        state_.apply(CheckMod{});
+        request_redraws();
     }
-    if (work_.send_changes(studio_, now)) wake();
-    if (lesson_.follow_workbench()) wake();
+    if (work_.send_changes(state_, now)) request_redraws();
+    if (lesson_.follow_main_state()) request_redraws();
 }
 
-void Application::follow_what_is_shown() {
-    Studio& shown = lesson_.shown();
-    const std::pair art(lesson_.revision(), shown.revisions().art);
-    if (std::exchange(art_seen_, art) != art) ++art_revision_;
-    // Nothing starts to move until the user asks for it.
-    const std::pair subject(lesson_.revision(), shown.revisions().subject);
-    if (std::exchange(subject_seen_, subject) != subject && reduced_motion_) shown.set_playing(false);
+// With reduced motion, nothing starts to move until the user asks for it.
+void Application::pause_new_subject() {
+    PageState& shown = lesson_.shown();
+    if (subject_shown_.changed(shown.project().subject_revision()) && reduced_motion_) shown.apply(SetPlaying{false});
 }
 
 void Application::tick() {
     const double now = seconds_now();
-    if (screen_->follow_page_size() || has_input()) wake();
-    if (!player_) catch_up(now);
+    if (screen_->follow_page_size() || has_input()) request_redraws();
+    if (!embed_) do_pending_work(now);
     const Tick before = frame_shown();
-    follow_what_is_shown();
-    lesson_.shown().run(now - std::exchange(last_tick_, now));
-    if (frame_shown() != before || (follows_wall_clock_ && lesson_.shown().transport().playing))
+    pause_new_subject();
+    lesson_.shown().apply(PassTime{now - last_tick_});
+    last_tick_ = now;
+    if (frame_shown() != before || (follows_wall_clock_ && lesson_.shown().player().transport().playing))
         redraws_owed_ = std::max(redraws_owed_, 1);
     if (tooltip_due_at_ && now > *tooltip_due_at_) {
         tooltip_due_at_.reset();
         redraws_owed_ = redraws_to_settle;
     }
-    if (player_) player_->send_changes(studio_);
+    if (embed_) embed_->send_changes(state_);
     if (redraws_owed_ == 0) return;
     --redraws_owed_;
     redraw();
-    if (!files_.awaits_slices() && !slices_arrived_ && !studio_.loading()) files_.forget_slices();
+    if (!files_.awaits_slices() && !slices_arrived_ && !state_.opener().loading()) files_.forget_slices();
 }
 
-void Application::draw_page(Desk& desk) {
-    if (player_) return player_->page.draw(desk, page_.bar.dark);
-    lesson_.is_open() ? lesson_.draw(desk, page_.bar) : page_.draw(desk);
+void Application::draw_page(PanelContext& context) {
+    if (embed_) return embed_->page.draw(context, page_.bar.dark);
+    lesson_.is_open() ? lesson_.draw(context, page_.bar) : page_.draw(context);
 }
 
 void Application::redraw() {
-    follow_what_is_shown();
-    Studio& shown = lesson_.shown();
+    pause_new_subject();
+    PageState& shown = lesson_.shown();
     const float scale = lesson_.presenting() ? presenter_scale(browser::canvas_room()) : 1;
     screen_->begin_redraw(scale);
-    screen_->sprites().begin(shown.art().palettes(), art_revision_);
+    screen_->sprites().begin(shown.pictures().art().palettes(), shown.pictures().revision().number());
     widgets_.mirror.begin_redraw();
-    Desk desk{shown, widgets_, screen_->sprites()};
+    PanelContext context{shown, widgets_, screen_->sprites()};
     if (!shortcuts_.empty()) {
-        desk.shortcut = std::move(shortcuts_.front());
+        context.shortcut = std::move(shortcuts_.front());
         shortcuts_.pop_front();
     }
-    draw_page(desk);
-    if (auto complaint = std::exchange(widgets_.complaint, std::nullopt))
-        desk.tell({Severity::Error, {}, std::move(*complaint)});
+    draw_page(context);
+    if (auto input_error = std::exchange(widgets_.input_error, std::nullopt))
+        context.send(ShowMessage{{Severity::Error, {}, std::move(*input_error)}});
     const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
     screen_->end_redraw(widgets_.theme.page);
-    follows_wall_clock_ = desk.follows_wall_clock;
+    follows_wall_clock_ = context.follows_wall_clock;
 
-    if (ImGui::IsAnyMouseDown()) wake();
+    if (ImGui::IsAnyMouseDown()) request_redraws();
 
     // A click may open an example, so whatever is unsaved goes first. A drag opens nothing.
-    if (!player_ && !desk.commands.empty() && !ImGui::IsMouseDown(0)) work_.send_changes(studio_, last_tick_, true);
-    for (const Command& command : desk.commands) command(shown);
-    const bool commanded = lesson_.finish_redraw() || !desk.commands.empty();
-    for (const BrowserRequest& request : desk.requests) {
+    if (!embed_ && !context.commands.empty() && !ImGui::IsMouseDown(0)) work_.send_changes(state_, last_tick_, true);
+    for (Command& command : context.commands) shown.apply(std::move(command));
+    const bool commanded = lesson_.finish_redraw() || !context.commands.empty();
+    for (const BrowserRequest& request : context.requests) {
         if (request.type == "show-source") source_.want(request.name);
     }
-    source_.send_changes(studio_, page_.bar.source_open && !lesson_.is_open());
-    for (const BrowserRequest& request : desk.requests)
+    source_.send_changes(state_, page_.bar.source_open && !lesson_.is_open());
+    for (const BrowserRequest& request : context.requests)
         browser::send({{"type", request.type}, {"name", request.name}, {"number", request.number}}, request.bytes);
 
-    const bool busy = studio_.loading() || files_.awaits_slices() || commanded || has_input() ||
-                      (!player_ && (!studio_.findings_are_current() || work_.has_changes(studio_)));
-    if (commanded) wake();
+    const bool busy = state_.opener().loading() || files_.awaits_slices() || commanded || has_input() ||
+                      (!embed_ && (!state_.findings().are_current() || work_.has_changes(state_)));
+    if (commanded) request_redraws();
     browser::send({{"type", "redrawn"}, {"cursor", cursor}, {"dark", page_.bar.dark}, {"scale", scale}, {"busy", busy}},
                   widgets_.mirror.end_redraw().value_or(""));
 }
@@ -139,23 +135,23 @@ void Application::redraw() {
 bool Application::receive_opening(const std::string& type, const Json& message, const std::string& bytes) {
     if (type != "files" && type != "paste" && type != "scenario" && type != "restore" && type != "leaving")
         return false;
-    source_.apply_edit(studio_);
-    work_.send_changes(studio_, seconds_now(), true);
+    source_.apply_edit(state_);
+    work_.send_changes(state_, seconds_now(), true);
     if (type != "restore" && type != "leaving") lesson_.expect_files();
-    if (type == "files") studio_.bring(files_.open(message["files"]));
-    if (type == "paste") studio_.paste(bytes);
-    if (type == "scenario") studio_.open_scenario(message["name"].get<std::string>(), bytes);
-    if (type == "restore") work_.restore(studio_, message, bytes, files_.open(message["files"]));
-    lesson_.follow_workbench();
+    if (type == "files") state_.apply(OpenFiles{files_.open(message["files"])});
+    if (type == "paste") state_.apply(PasteText{bytes});
+    if (type == "scenario") state_.apply(OpenScenario{message["name"].get<std::string>(), bytes});
+    if (type == "restore") work_.restore(state_, message, bytes, files_.open(message["files"]));
+    lesson_.follow_main_state();
     return true;
 }
 
 void Application::receive(const Json& message, std::string bytes) {
     const std::string type = message["type"];
-    wake();
-    if (type == "be-player") player_.emplace();
+    request_redraws();
+    if (type == "be-player") embed_.emplace();
     if (type == "suspend") return suspend(message["suspended"]);
-    if (player_ && player_->receive(studio_, message, bytes)) return;
+    if (embed_ && embed_->receive(state_, message, bytes)) return;
     if (receive_opening(type, message, bytes)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
     if (type == "edit") return source_.receive_edit(message, bytes);
@@ -170,8 +166,8 @@ void Application::receive(const Json& message, std::string bytes) {
     }
     if (type == "shortcut") shortcuts_.push_back(message["key"]);
     if (type == "tell")
-        lesson_.shown().tell(
-            {message["error"] ? Severity::Error : Severity::Note, {message["file"]}, message["message"]});
+        lesson_.shown().apply(
+            ShowMessage{{message["error"] ? Severity::Error : Severity::Note, {message["file"]}, message["message"]}});
     if (type == "theme") page_.bar.dark = message["dark"];
     if (type == "reduced-motion") reduced_motion_ = message["on"];
     if (type == "want-worksheet") lesson_.send_worksheet();
@@ -181,7 +177,7 @@ void Application::receive(const Json& message, std::string bytes) {
     if (type == "context-restored") screen_->recover_context();
     if (type == "want-source") source_.want(message["name"]);
     if (type == "save-source") {
-        const IniFilePointer file = file_called(studio_.scenario().files, message["name"].get<std::string>());
+        const IniFilePointer file = file_called(state_.project().scenario().files, message["name"].get<std::string>());
         if (file) browser::send({{"type", "download"}, {"name", file_name_of(file->name())}}, saved_bytes(*file));
     }
     if (type == "recent-work") {

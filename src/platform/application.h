@@ -1,13 +1,13 @@
-// Ties the studio, the page and the browser together. It redraws only while something is moving, and just
+// Ties the page's state, the page and the browser together. It redraws only while something is moving, and just
 // after an input.
 #pragma once
 
 #include "platform/dropped_files.h"
-#include "platform/lesson_link.h"
-#include "platform/player_link.h"
+#include "platform/embed_bridge.h"
+#include "platform/lesson_bridge.h"
+#include "platform/saved_work_bridge.h"
 #include "platform/screen.h"
-#include "platform/source_link.h"
-#include "platform/work_link.h"
+#include "platform/source_bridge.h"
 #include "ui/page.h"
 
 namespace tickscope {
@@ -23,32 +23,30 @@ private:
     void receive(const Json& message, std::string bytes);
     bool receive_opening(const std::string& type, const Json& message, const std::string& bytes);
     void suspend(bool suspended);
-    void catch_up(double now);
-    void follow_what_is_shown();
-    void draw_page(Desk& desk);
+    void do_pending_work(double now);
+    void pause_new_subject();
+    void draw_page(PanelContext& context);
     void redraw();
-    void wake();
+    void request_redraws();
     bool has_input() const;
     Tick frame_shown() const;
 
     std::unique_ptr<Screen> screen_;
     DroppedFiles files_;
-    Studio studio_;
+    PageState state_;
     Widgets widgets_;
     Page page_;
-    SourceLink source_;
-    WorkLink work_;
-    LessonLink lesson_{studio_};
-    std::optional<PlayerLink> player_;  // In player.html, where it takes the place of the page.
+    SourceBridge source_;
+    SavedWorkBridge work_;
+    LessonBridge lesson_{state_};
+    std::optional<EmbedBridge> embed_;  // In player.html, where it takes the place of the page.
     std::deque<std::string> shortcuts_;
-    // Of the studio that is shown, as a lesson's revision and the studio's own.
-    std::pair<int, int> art_seen_, subject_seen_;
-    int art_revision_ = 0;
+    Watch<> subject_shown_, mod_;
     bool reduced_motion_ = false;
-    bool suspended_ = false;
+    Watch<bool> suspended_{false};
     bool slices_arrived_ = false;
     bool follows_wall_clock_ = false;
-    int mod_seen_ = -1;
+
     double mod_changed_at_ = 0;
     double last_tick_ = 0;
     std::optional<double> tooltip_due_at_;

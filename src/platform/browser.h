@@ -6,7 +6,7 @@
 
 #include <functional>
 
-#include "app/scenario/json.h"
+#include "scenario/json.h"
 
 namespace tickscope::browser {
 

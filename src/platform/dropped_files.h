@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "app/intake.h"
-#include "app/scenario/json.h"
+#include "project/intake.h"
+#include "scenario/json.h"
 
 namespace tickscope {
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/picture.h"
+#include "timing/calc.h"
 #include "timing/projection.h"
 
 namespace tickscope {

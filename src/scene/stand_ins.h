@@ -2,9 +2,14 @@
 #pragma once
 
 #include "formats/picture.h"
-#include "model/types/building_type.h"
 
 namespace tickscope {
+
+struct Footprint {
+    int width = 1, height = 1;  // In cells.
+
+    bool operator==(const Footprint&) const = default;
+};
 
 // What a missing file would have shown.
 enum class StandInShape { Structure, Buildup, Effect, Attachment, Particle };

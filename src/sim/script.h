@@ -1,101 +1,75 @@
-// What happens to the subject: the part of a scenario that a simulation needs besides the mod.
-// The fields are defined with the vectors, in docs/engine/, and in docs/scenarios.md.
+// What happens to the subject: the part of a scenario that a simulation needs besides the mod. The fields and events
+// here belong to every kind, and a kind adds its own. All are defined in docs/scenarios.md and docs/engine/.
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "model/types/building_type.h"
-#include "timing/anim_delay.h"
+#include "base/format.h"
+#include "sim/script_field.h"
 #include "timing/frame_rate.h"
 
 namespace tickscope {
 
-enum class Start { Placed, Built };
-inline constexpr Names<Start, 2> start_names{"placed", "built"};
+// An empty pin takes its default without a seed, and is random with one.
+using Setup = FieldValues;
 
 // The centre of cell 64,64.
 inline constexpr Coord default_origin{16512, 16512, 0};
 inline constexpr int first_object_id = 1000000;
 
-// An empty pin takes its default without a seed, and is random with one.
-struct Setup {
-    Start start = Start::Placed;
-    std::optional<int> strength;
-    Sequence sequence = Sequence::Idle;
+inline constexpr DefaultedField origin_field{OpenField<Coord>("origin"), default_origin};
+inline constexpr DefaultedField detail_field{OpenField<int>("detail", 0, 2), 2};
+inline constexpr DefaultedField clock_field{OpenField<int>("clock"), 0};
+inline constexpr DefaultedField created_late_field{OpenField<bool>("created_late"), false};
+inline constexpr auto object_id_field =
+    OpenField<int>("object_id").given_as([](int id) { return text_of("object id {}", id); });
+// Whether trailers and other offspring run, rather than being counted.
+inline constexpr OpenField<bool> offspring_field{"offspring"};
 
-    std::optional<Pick> rate_pick, pause_pick;
-    int start_delay = 0;
-    int loop_multiplier = 1;
-    int clock = 0;
-    bool created_late = false;
-    bool on_terrain = false;
-    int detail = 2;
-    // Whether an animation's trailers and other offspring run, rather than being counted.
-    std::optional<bool> offspring;
-    // Whether particles are on screen, where drawing one can stop the game.
-    std::optional<bool> drawn;
-    // Whether something stands wherever a particle deals damage.
-    bool occupied = false;
+inline constexpr std::array<const ScriptField*, 6> common_setup_fields{
+    &origin_field, &detail_field, &clock_field, &created_late_field, &object_id_field, &offspring_field};
 
-    Coord origin = default_origin;
-    Coord target{1280, 0, 0};  // An offset from the origin.
-    std::optional<int> object_id, lifetime_bonus;
-    std::vector<int> speed_jitter;
+// An offset from the origin, for the kinds that list it. The stage shows it.
+inline constexpr DefaultedField target_field{OpenField<Coord>("target"), Coord{1280, 0, 0}};
 
-    std::optional<std::array<double, 3>> velocity;  // Pins the launch of a voxel animation or a bouncer.
-
-    bool operator==(const Setup&) const = default;
+// What an event does.
+struct Action {
+    std::string_view name;  // Public: the `do` of an event.
+    std::span<const ScriptField* const> fields;
 };
 
-enum class Action {
-    Speed,
-    Sequence,
-    Health,
-    Sell,
-    Launch,
-    Freeze,
-    Unfreeze,
-    Power,
-    PreProduction,
-    Production,
-    RepairStart,
-    RepairStop,
-    Storage,
-    Facing,
-    Charge,
-    Discharge,
-    Upgrade,
-    Open,
-    Close
-};
-inline constexpr Names<Action, 19> action_names{
-    "speed",  "sequence",       "health",     "sell",         "launch",      "freeze",  "unfreeze",
-    "power",  "pre-production", "production", "repair-start", "repair-stop", "storage", "facing",
-    "charge", "discharge",      "upgrade",    "open",         "close"};
+using Actions = std::vector<const Action*>;
 
-enum class Power { Full, Low, Off };
-inline constexpr Names<Power, 3> power_names{"full", "low", "off"};
+// `inline constexpr Action speed_action{"speed", taking<speed_field>};`
+template <const auto&... Fields>
+inline constexpr std::array<const ScriptField*, sizeof...(Fields)> taking{&Fields...};
+
+inline constexpr OpenField<int> speed_field{"speed"};
+inline constexpr Action speed_action{"speed", taking<speed_field>};
 
 struct Event {
-    Tick frame = 1;  // It is applied just before this game frame.
-    Action action = Action::Speed;
-    int amount = 0;  // The speed, hit points, amount stored or facing.
-    Sequence sequence = Sequence::Idle;
-    Power power = Power::Full;
-    std::string type;  // The upgrade's ID.
+    Event(Tick when, const Action& what) : frame(when), action(&what) {}
+    // With a value for the action's first field.
+    template <class T>
+    Event(Tick when, const Action& what, T value) : Event(when, what) {
+        fields.set_value(*what.fields.front(), static_cast<StoredAs<T>>(std::move(value)));
+    }
+
+    Tick frame;  // It is applied just before this game frame.
+    const Action* action;
+    FieldValues fields;
+
+    bool is(const Action& what) const { return action == &what; }
 
     bool operator==(const Event&) const = default;
 };
+
+// "speed 1", "health 40", "sell".
+std::string event_label(const Event& event);
 
 struct Script {
     GameSpeed speed = default_speed;
     std::optional<std::uint64_t> seed;
     Setup setup;
     std::vector<Event> events;
-
-    Pick rate_pick() const { return setup.rate_pick.value_or(seed ? Pick::Random : Pick::Low); }
-    Pick pause_pick() const { return setup.pause_pick.value_or(seed ? Pick::Random : Pick::Low); }
 
     bool operator==(const Script&) const = default;
 };

@@ -11,11 +11,13 @@ namespace tickscope {
 // Past this many live objects a simulation halts.
 inline constexpr std::size_t most_live_objects = 100000;
 
-// An object's request for an independent animation, made once its own turn is over.
+// A new actor: the subject, or one that an object asks for, which is made once that object's turn is over.
 struct Birth {
-    int anim_type = 0;
+    TypeId type;
     Coord position;
     int start_delay = 0;
+    bool is_subject = false;  // The scenario's setup applies to it.
+    int object_id = first_object_id;
 };
 
 struct Turn {

@@ -66,8 +66,8 @@ public:
         return *this;
     }
 
-    StepWriter& from_field(const Setting<int>& field, std::string_view part) {
-        if (steps_) add_input(cite(field, part));
+    StepWriter& from_field(const SequenceSetting& sequence, SequencePart part) {
+        if (steps_) add_input(cite(sequence[part], part));
         return *this;
     }
 

@@ -5,6 +5,7 @@
 
 #include "base/names.h"
 #include "base/units.h"
+#include "engine/profile.h"
 
 namespace tickscope {
 
@@ -17,6 +18,7 @@ inline constexpr int frames_per_game_minute = 900;
 // An uncapped game runs as fast as the computer can, so a preview has to pick a figure.
 inline constexpr double assumed_uncapped_rate = 120;
 
+// The first two are the engine's own.
 enum class RateTable { Campaign, Multiplayer, Original };
 inline constexpr Names<RateTable, 3> rate_table_names{"campaign", "multiplayer", "original"};
 
@@ -32,10 +34,10 @@ struct FrameRate {
     bool unconfirmed = false;  // The original game's clock may run about 4% faster than its table.
 };
 
-FrameRate frame_rate(GameSpeed speed, const Mode& mode);
+FrameRate frame_rate(const Profile& engine, GameSpeed speed, const Mode& mode);
 std::string_view speed_name(GameSpeed speed);
 
 // "3 Medium, 30 frames/s", with any assumption spelled out.
-std::string describe_speed(GameSpeed speed, const Mode& mode);
+std::string describe_speed(const Profile& engine, GameSpeed speed, const Mode& mode);
 
 }  // namespace tickscope

@@ -12,18 +12,19 @@ constexpr float narrowest_side_by_side = 700;
 constexpr float least_lesson_stage_height = 170;
 constexpr float lesson_timeline_height = 126;
 
-bool shows_view(const Studio& studio, std::string_view view) {
-    return std::ranges::contains(split(studio.scenario().view, ','), view, trimmed);
+bool shows_view(const PageState& state, std::string_view view) {
+    return std::ranges::contains(split(state.project().scenario().view, ','), view, trimmed);
 }
 
 // The subject stands still behind a veil. Where its first picture is itself the answer, the veil hides it.
-void draw_veiled_stage(Lectern& lectern, const ImRect& box) {
-    Desk& desk = lectern.desk;
-    const Question& question = *lectern.room.step().question;
-    const auto pane = desk.widgets.pane("veil", {}, box, {0, 0}, unscrolled);
+void draw_veiled_stage(LessonContext& lesson_context, const ImRect& box) {
+    PanelContext& context = lesson_context.panel;
+    const Question& question = *lesson_context.progress.step().question;
+    const auto pane = context.widgets.pane("veil", {}, box, {0, 0}, unscrolled);
     const bool gives_it_away = question.ask == Ask::Trace && question.frame == 0;
-    if (const Selection* selection = desk.studio.selection(); selection && !gives_it_away)
-        draw_world(desk, selection->playback, Camera::fitting(desk.studio.subject_area().grown(4), box, 4), box);
+    if (const Selection* selection = context.selection(); selection && !gives_it_away)
+        draw_world(context, selection->playback,
+                   Camera::fitting(context.state.player().subject_area().grown(4), box, 4), box);
     canvas().AddRectFilled(box.Min, box.Max, with_alpha(stage_theme().panel, gives_it_away ? 1 : 0.62F));
     constexpr std::string_view words = "Predict first, and then watch";
     const ImVec2 half = measure(words, Font::Lead) / 2 + ImVec2(16, 10);
@@ -32,29 +33,29 @@ void draw_veiled_stage(Lectern& lectern, const ImRect& box) {
     draw_text_in({centre - half, centre + half}, {0.5F, 0.5F}, words, Font::Lead, stage_theme().text);
 
     const MirrorNode region{"region", "Calculation"};
-    desk.widgets.mirror.open_group(ImHashStr("calculation"), region, box);
-    desk.widgets.mirror.add(ImGui::GetID("hidden"),
-                            {"paragraph", desk.studio.scenario().subject.id + ": hidden until you have predicted."},
-                            box);
-    desk.widgets.mirror.close_group();
+    context.widgets.mirror.open_group(ImHashStr("calculation"), region, box);
+    context.widgets.mirror.add(ImGui::GetID("hidden"),
+                               {"paragraph", context.scenario().subject.id + ": hidden until you have predicted."},
+                               box);
+    context.widgets.mirror.close_group();
 }
 
-// A structure's sequences, with the running one marked.
-void draw_states(Desk& desk, const ImRect& box) {
-    const auto* structure = std::get_if<Structure>(&desk.studio.selection()->playback.world().subject);
-    const Theme& theme = desk.widgets.theme;
-    const float width = std::floor(box.GetWidth() / written_sequences.size());
+// The subject's states, such as a structure's sequences, with the running one marked.
+void draw_states(PanelContext& context, const ImRect& box) {
+    const AnyActor& subject = context.selection()->playback.world().subject;
+    const std::span<const std::string_view> states = context.selection()->kind().facts.states;
+    const Theme& theme = context.widgets.theme;
+    const float width = std::floor(box.GetWidth() / static_cast<float>(states.size()));
     ImRect rest = box;
-    for (const Sequence sequence : written_sequences) {
-        const bool running = structure && structure->sequence == sequence;
+    for (const std::string_view state : states) {
+        const bool running = subject && subject->state_name() == state;
         ImRect cell = cut_left(rest, width);
         cell.Expand({-3, 0});
         canvas().AddRectFilled(cell.Min, cell.Max, running ? theme.accent : theme.raised, cell.GetHeight() / 2);
-        draw_text_in(cell, {0.5F, 0.5F}, sequence_names[sequence], running ? Font::Bold : Font::Body,
+        draw_text_in(cell, {0.5F, 0.5F}, state, running ? Font::Bold : Font::Body,
                      running ? theme.on_accent : theme.dim);
         if (running)
-            desk.widgets.mirror.add(ImGui::GetID("state"),
-                                    {"paragraph", text_of("State: {}", sequence_names[sequence])}, cell);
+            context.widgets.mirror.add(ImGui::GetID("state"), {"paragraph", text_of("State: {}", state)}, cell);
     }
 }
 
@@ -65,61 +66,61 @@ float presenter_scale(ImVec2 room) {
     return std::clamp(std::floor(std::min(room.x / least_room.x, room.y / least_room.y) * 8) / 8, 1.0F, 5.0F);
 }
 
-void LessonPage::draw_beneath_stage(Desk& desk, ImRect& box) {
-    const bool wants_timeline = shows_view(desk.studio, "timeline");
+void LessonPage::draw_beneath_stage(PanelContext& context, ImRect& box) {
+    const bool wants_timeline = shows_view(context.state, "timeline");
     if (wants_timeline && box.GetHeight() >= least_lesson_stage_height + lesson_timeline_height) {
-        const auto pane = desk.widgets.pane("timeline", {"region", "Timeline"}, cut_bottom(box, lesson_timeline_height),
-                                            {padding, 10}, unscrolled);
-        timeline_.draw(desk, false);
+        const auto pane = context.widgets.pane("timeline", {"region", "Timeline"},
+                                               cut_bottom(box, lesson_timeline_height), {padding, 10}, unscrolled);
+        timeline_.draw(context, false);
     } else if (box.GetHeight() >= least_lesson_stage_height + FrameStrip::height) {
-        strip_.draw(desk, cut_bottom(box, FrameStrip::height));
+        strip_.draw(context, cut_bottom(box, FrameStrip::height));
     }
-    if (!wants_timeline || desk.studio.selection()->type.kind != TypeKind::Building) return;
+    if (!wants_timeline || context.selection()->kind().facts.states.empty()) return;
     ImRect states = cut_bottom(box, control_height + gap);
     states.Min += ImVec2(padding, gap);
     states.Max.x -= padding;
-    draw_states(desk, states);
+    draw_states(context, states);
 }
 
-void LessonPage::draw_scenario(Lectern& lectern, ImRect box) {
-    Desk& desk = lectern.desk;
-    Widgets& widgets = desk.widgets;
-    if (lectern.room.hides_answer()) {
-        draw_veiled_stage(lectern, box);
-        return draw_messages(desk, box, messages_height_);
+void LessonPage::draw_scenario(LessonContext& lesson_context, ImRect box) {
+    PanelContext& context = lesson_context.panel;
+    Widgets& widgets = context.widgets;
+    if (lesson_context.progress.hides_answer()) {
+        draw_veiled_stage(lesson_context, box);
+        return draw_messages(context, box, messages_height_);
     }
     canvas().AddRectFilled(box.Min, box.Max, widgets.theme.panel, 8);
     const ImRect controls = cut_bottom(box, std::min(controls_height_, box.GetHeight() - 60));
-    const bool played = desk.studio.selection() && !is_unit(desk.studio.selection()->type.kind);
-    if (played && shows_view(desk.studio, "speeds")) {
-        speeds_.draw_stages(desk, box);
+    const bool played = context.selection() && context.selection()->kind().is_played();
+    if (played && shows_view(context.state, "speeds")) {
+        speeds_.draw_stages(context, box);
     } else {
-        if (played) draw_beneath_stage(desk, box);
-        stage_.draw(desk, box);
+        if (played) draw_beneath_stage(context, box);
+        stage_.draw(context, box);
     }
     {
         const auto pane = widgets.pane("controls", {"toolbar", "Playback"}, controls, {padding, 8});
         {
             const auto row = widgets.row();
-            draw_transport_bar(desk);
+            draw_transport_bar(context);
         }
         const auto row = widgets.row();
-        draw_speed_choice(desk, room() < 480);
+        draw_speed_choice(context, room() < 480);
         const Button explore{.icon = icon::external,
                              .label = room() < 480 ? "Explore" : "Explore it in the workbench",
                              .name = "Explore it in the workbench",
                              .look = Look::Quiet};
         widgets.push_right(Widgets::width_of(explore));
-        lectern.wishes.explore = widgets.button("explore", explore);
+        lesson_context.requests.explore = widgets.button("explore", explore);
         controls_height_ = Widgets::height_used();
     }
-    calculation_.describe_only(desk);
-    draw_messages(desk, box, messages_height_);
+    calculation_.describe_only(context);
+    draw_messages(context, box, messages_height_);
 }
 
-void LessonPage::draw(Lectern& lectern, TopBarState& bar) {
-    Desk& desk = lectern.desk;
-    Widgets& widgets = desk.widgets;
+void LessonPage::draw(LessonContext& lesson_context, TopBarState& bar) {
+    PanelContext& context = lesson_context.panel;
+    Widgets& widgets = context.widgets;
     widgets.theme = theme_for(bar.dark);
     apply_theme(widgets.theme);
     const auto window = Widgets::whole_screen();
@@ -127,29 +128,29 @@ void LessonPage::draw(Lectern& lectern, TopBarState& bar) {
     {
         const auto pane =
             widgets.pane("lesson bar", {"toolbar", "Main"}, cut_top(body, lesson_bar_height), {padding, 9}, unscrolled);
-        draw_lesson_bar(lectern, bar);
+        draw_lesson_bar(lesson_context, bar);
     }
     body.Min.x += gap;
     body.Max -= ImVec2(gap, gap);
     const ImVec2 size = body.GetSize();
     const bool side_by_side = size.x >= narrowest_side_by_side || size.x > 1.5F * size.y;
-    const float share = lectern.room.presenting() ? 0.44F : 0.56F;
-    const ImRect scenario = side_by_side
-                                ? cut_right(body, std::floor(std::max(size.x * share, size.x - 660)))
-                                : cut_top(body, std::floor(size.y * (lectern.room.hides_answer() ? 0.2F : 0.36F)));
+    const float share = lesson_context.progress.presenting() ? 0.44F : 0.56F;
+    const ImRect scenario =
+        side_by_side ? cut_right(body, std::floor(std::max(size.x * share, size.x - 660)))
+                     : cut_top(body, std::floor(size.y * (lesson_context.progress.hides_answer() ? 0.2F : 0.36F)));
     side_by_side ? cut_right(body, gap) : cut_top(body, gap);
 
     canvas().AddRectFilled(body.Min, body.Max, widgets.theme.panel, 8);
     const ImRect footer = cut_bottom(body, lesson_bar_height);
     canvas().AddRectFilled(footer.Min, {footer.Max.x, footer.Min.y + 1}, widgets.theme.border);
-    lesson_.draw(lectern, body);
+    lesson_.draw(lesson_context, body);
     {
         const auto pane =
             widgets.pane("footer", {"navigation", "Through the lesson"}, footer, {padding, 9}, unscrolled);
-        draw_lesson_footer(lectern);
+        draw_lesson_footer(lesson_context);
     }
-    if (lectern.room.presenting() && desk.shortcut.starts_with("Arrow")) desk.shortcut.clear();
-    draw_scenario(lectern, scenario);
+    if (lesson_context.progress.presenting() && context.shortcut.starts_with("Arrow")) context.shortcut.clear();
+    draw_scenario(lesson_context, scenario);
 }
 
 }  // namespace tickscope

@@ -16,11 +16,11 @@ float presenter_scale(ImVec2 room);
 
 class LessonPage {
 public:
-    void draw(Lectern& lectern, TopBarState& bar);
+    void draw(LessonContext& lesson_context, TopBarState& bar);
 
 private:
-    void draw_scenario(Lectern& lectern, ImRect box);
-    void draw_beneath_stage(Desk& desk, ImRect& box);
+    void draw_scenario(LessonContext& lesson_context, ImRect box);
+    void draw_beneath_stage(PanelContext& context, ImRect& box);
 
     LessonPanel lesson_;
     Stage stage_;

@@ -17,15 +17,17 @@ constexpr std::array dock_views{View::Timeline, View::Speeds,  View::Distance,
 constexpr Names<View, 10> view_titles{"Types",      "Calculation", "Keys",  "Files",   "Timeline",
                                       "All speeds", "Distance",    "Solve", "Compare", "Findings"};
 
-void draw_card(const Desk& desk, const ImRect& box) {
-    canvas().AddRectFilled(box.Min, box.Max, desk.widgets.theme.panel, 8);
+void draw_card(const PanelContext& context, const ImRect& box) {
+    canvas().AddRectFilled(box.Min, box.Max, context.widgets.theme.panel, 8);
 }
 
-bool is_played(const Studio& studio) { return studio.selection() && !is_unit(studio.selection()->type.kind); }
+bool is_played(const PageState& state) {
+    return state.player().selection() && state.player().selection()->kind().is_played();
+}
 
-std::string tab_title(const Studio& studio, View view) {
+std::string tab_title(const PageState& state, View view) {
     if (view != View::Findings) return std::string(view_titles[view]);
-    const auto count = std::ssize(studio.findings()) - count_with(studio.findings(), Severity::Note);
+    const auto count = std::ssize(state.findings().all()) - count_with(state.findings().all(), Severity::Note);
     return count == 0 ? "Findings" : text_of("Findings ({})", count);
 }
 
@@ -39,28 +41,26 @@ void Page::show(View view) {
 }
 
 // A scenario's view is a list of views to bring to the front, in order.
-void Page::follow_scenario_view(Desk& desk) {
-    if (std::exchange(workspace_seen_, desk.studio.revisions().workspace) != workspace_seen_) {
-        if (desk.studio.example()) {
+void Page::follow_scenario_view(PanelContext& context) {
+    if (opened_.changed(context.state.project().opened_revision())) {
+        if (context.state.project().example()) {
             dock_view_ = View::Timeline;
             show(View::Calculation);
         }
-        for (const std::string_view name : split(desk.studio.scenario().view, ',')) {
+        for (const std::string_view name : split(context.scenario().view, ',')) {
             if (const auto view = view_names.find(trimmed(name))) show(*view);
         }
         view_changed_ = false;
     }
     if (!std::exchange(view_changed_, false)) return;
     const bool dock_is_latest = latest_view_ == dock_view_;
-    desk.send([view = text_of("{},{}", view_names[dock_is_latest ? side_view_ : dock_view_],
-                              view_names[dock_is_latest ? dock_view_ : side_view_])](Studio& studio) {
-        studio.note_view(view);
-    });
+    context.send(SetView{text_of("{},{}", view_names[dock_is_latest ? side_view_ : dock_view_],
+                                 view_names[dock_is_latest ? dock_view_ : side_view_])});
 }
 
-void Page::draw(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    follow_scenario_view(desk);
+void Page::draw(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    follow_scenario_view(context);
     widgets.theme = theme_for(bar.dark);
     apply_theme(widgets.theme);
     ImRect body({0, 0}, ImGui::GetIO().DisplaySize);
@@ -68,22 +68,22 @@ void Page::draw(Desk& desk) {
     {
         const auto pane =
             widgets.pane("bar", {"toolbar", "Main"}, cut_top(body, bar_height_), {padding, 9}, unscrolled);
-        draw_top_bar(desk, bar);
+        draw_top_bar(context, bar);
         bar_height_ = Widgets::height_used();
     }
     body.Min.x += gap;
     body.Max -= ImVec2(gap, gap);
     calculation_drawn_ = false;
-    body.GetWidth() >= narrowest_wide_layout ? lay_out_wide(desk, body) : lay_out_narrow(desk, body);
-    if (!calculation_drawn_) calculation_.describe_only(desk);
-    if (is_played(desk.studio) && (desk.shortcut == "[" || desk.shortcut == "]"))
-        timeline_.jump_to_mark(desk, desk.shortcut == "[" ? -1 : 1);
-    if (desk.wants_calculation) show(View::Calculation);
-    if (std::ranges::contains(desk.requests, "show-source", &BrowserRequest::type)) bar.source_open = true;
+    body.GetWidth() >= narrowest_wide_layout ? lay_out_wide(context, body) : lay_out_narrow(context, body);
+    if (!calculation_drawn_) calculation_.describe_only(context);
+    if (is_played(context.state) && (context.shortcut == "[" || context.shortcut == "]"))
+        timeline_.jump_to_mark(context, context.shortcut == "[" ? -1 : 1);
+    if (context.wants_calculation) show(View::Calculation);
+    if (std::ranges::contains(context.requests, "show-source", &BrowserRequest::type)) bar.source_open = true;
 }
 
-void Page::lay_out_wide(Desk& desk, ImRect body) {
-    Widgets& widgets = desk.widgets;
+void Page::lay_out_wide(PanelContext& context, ImRect body) {
+    Widgets& widgets = context.widgets;
     const ImVec2 size = body.GetSize();
     const ImRect side = cut_right(body, std::floor(std::min(side_width_, size.x * 0.36F)));
     widgets.splitter("Width of the calculation", cut_right(body, gap), -1, side_width_, 300, size.x * 0.36F);
@@ -94,63 +94,64 @@ void Page::lay_out_wide(Desk& desk, ImRect body) {
     const ImRect types = cut_left(body, std::floor(std::min(types_width_, size.x * 0.2F)));
     widgets.splitter("Width of the type list", cut_left(body, gap), 1, types_width_, 140, size.x * 0.2F);
 
-    draw_card(desk, types);
-    draw_view(desk, View::Types, types);
-    draw_player(desk, body, dock_view_);
-    draw_tabbed(desk, "Workbench", dock, dock_views, dock_view_);
-    draw_tabbed(desk, "Details", side, side_views, side_view_);
+    draw_card(context, types);
+    draw_view(context, View::Types, types);
+    draw_player(context, body, dock_view_);
+    draw_tabbed(context, "Workbench", dock, dock_views, dock_view_);
+    draw_tabbed(context, "Details", side, side_views, side_view_);
 }
 
-void Page::lay_out_narrow(Desk& desk, ImRect body) {
+void Page::lay_out_narrow(PanelContext& context, ImRect body) {
     // The frame strip gets its room only beside the timeline.
     const float stage_height = latest_view_ == View::Timeline ? least_stage_height + FrameStrip::height : 210;
-    draw_player(desk, cut_top(body, std::floor(std::min(controls_height_ + stage_height, body.GetHeight() * 0.55F))),
+    draw_player(context, cut_top(body, std::floor(std::min(controls_height_ + stage_height, body.GetHeight() * 0.55F))),
                 latest_view_);
     cut_top(body, gap);
     constexpr auto views = view_names.values();
-    draw_tabbed(desk, "Views", body, views, latest_view_);
+    draw_tabbed(context, "Views", body, views, latest_view_);
 }
 
 // Two of the views put several stages in place of the one.
-void Page::draw_player(Desk& desk, const ImRect& box, View beside) {
-    Widgets& widgets = desk.widgets;
+void Page::draw_player(PanelContext& context, const ImRect& box, View beside) {
+    Widgets& widgets = context.widgets;
     ImRect stage = box;
     const ImRect controls = cut_bottom(stage, std::min(controls_height_, box.GetHeight() - 60));
-    const bool played = is_played(desk.studio) && !desk.studio.loading();
+    const bool played = is_played(context.state) && !context.state.opener().loading();
     if (played && beside == View::Speeds) {
-        speeds_.draw_stages(desk, stage);
-    } else if (played && beside == View::Compare && desk.studio.rival()) {
-        compare_.draw_stages(desk, stage);
+        speeds_.draw_stages(context, stage);
+    } else if (played && beside == View::Compare && context.state.comparison().side_a()) {
+        compare_.draw_stages(context, stage);
     } else {
         if (played && stage.GetHeight() >= least_stage_height + FrameStrip::height)
-            strip_.draw(desk, cut_bottom(stage, FrameStrip::height));
-        stage_.draw(desk, stage);
+            strip_.draw(context, cut_bottom(stage, FrameStrip::height));
+        stage_.draw(context, stage);
     }
     {
         const auto pane = widgets.pane("controls", {"toolbar", "Playback and events"}, controls, {padding, 8});
         {
             const auto row = widgets.row();
-            draw_transport_bar(desk);
+            draw_transport_bar(context);
         }
         const auto row = widgets.row();
-        draw_event_controls(desk);
+        draw_event_controls(context);
         controls_height_ = Widgets::height_used();
     }
     canvas().AddRectFilled({box.Min.x, stage.Max.y}, box.Max, widgets.theme.panel, 8, ImDrawFlags_RoundCornersBottom);
-    draw_messages(desk, stage, messages_height_);
+    draw_messages(context, stage, messages_height_);
 }
 
-void Page::draw_tabbed(Desk& desk, std::string_view name, const ImRect& box, std::span<const View> views, View shown) {
-    Widgets& widgets = desk.widgets;
+void Page::draw_tabbed(PanelContext& context, std::string_view name, const ImRect& box, std::span<const View> views,
+                       View shown) {
+    Widgets& widgets = context.widgets;
     const auto scope = with_id(name);
     const bool shows_help = bar.help_open && std::ranges::contains(views, View::Calculation);
-    draw_card(desk, box);
+    draw_card(context, box);
     ImRect rest = box;
     float& height = tab_heights_.try_emplace(name, control_height + 8).first->second;
     {
         const auto pane = widgets.pane("tabs", {}, cut_top(rest, height), {gap, 4}, unscrolled);
         std::vector<std::string> titles;
-        for (const View view : views) titles.push_back(tab_title(desk.studio, view));
+        for (const View view : views) titles.push_back(tab_title(context.state, view));
         const auto row = widgets.row();
         if (const auto chosen = widgets.tabs(
                 name, titles, shows_help ? -1 : static_cast<int>(std::ranges::find(views, shown) - views.begin()))) {
@@ -160,38 +161,38 @@ void Page::draw_tabbed(Desk& desk, std::string_view name, const ImRect& box, std
         height = Widgets::height_used() - 4;
     }
     canvas().AddRectFilled(rest.Min - ImVec2(0, 1), {rest.Max.x, rest.Min.y}, widgets.theme.border);
-    if (!shows_help) return draw_view(desk, shown, rest);
+    if (!shows_help) return draw_view(context, shown, rest);
     const auto pane = widgets.pane("help", {"region", "Help"}, rest);
-    draw_help_sheet(desk);
-    if (desk.shortcut == "Escape") bar.help_open = false;
+    draw_help_sheet(context);
+    if (context.shortcut == "Escape") bar.help_open = false;
 }
 
-void Page::draw_view(Desk& desk, View view, const ImRect& box) {
+void Page::draw_view(PanelContext& context, View view, const ImRect& box) {
     if (view == View::Calculation) {
         calculation_drawn_ = true;
-        return calculation_.draw(desk, box);
+        return calculation_.draw(context, box);
     }
     const bool scrolls_within = view == View::Types || view == View::Timeline;
-    const auto pane = desk.widgets.pane(view_names[view], {"region", std::string(view_titles[view])}, box,
-                                        {padding, 10}, scrolls_within ? unscrolled : 0);
+    const auto pane = context.widgets.pane(view_names[view], {"region", std::string(view_titles[view])}, box,
+                                           {padding, 10}, scrolls_within ? unscrolled : 0);
     switch (view) {
     case View::Types:
-        if (types_.draw(desk) && latest_view_ == View::Types) show(View::Calculation);
+        if (types_.draw(context) && latest_view_ == View::Types) show(View::Calculation);
         return;
-    case View::Files: return draw_files_panel(desk);
-    case View::Findings: return findings_.draw(desk);
+    case View::Files: return draw_files_panel(context);
+    case View::Findings: return findings_.draw(context);
     default: break;
     }
-    if (view == View::Keys ? !desk.studio.selection() : !is_played(desk.studio)) {
-        return desk.widgets.said("Pick a type that can be played.", Font::Body, desk.widgets.theme.faint);
+    if (view == View::Keys ? !context.selection() : !is_played(context.state)) {
+        return context.widgets.paragraph("Pick a type that can be played.", Font::Body, context.widgets.theme.faint);
     }
     switch (view) {
-    case View::Keys: return keys_.draw(desk);
-    case View::Timeline: return timeline_.draw(desk);
-    case View::Speeds: return speeds_.draw(desk);
-    case View::Distance: return distance_.draw(desk);
-    case View::Solve: return solve_.draw(desk);
-    default: return compare_.draw(desk);
+    case View::Keys: return keys_.draw(context);
+    case View::Timeline: return timeline_.draw(context);
+    case View::Speeds: return speeds_.draw(context);
+    case View::Distance: return distance_.draw(context);
+    case View::Solve: return solve_.draw(context);
+    default: return compare_.draw(context);
     }
 }
 

@@ -23,18 +23,19 @@ inline constexpr Names<View, 10> view_names{"types",  "calculation", "keys",  "f
 
 class Page {
 public:
-    void draw(Desk& desk);
+    void draw(PanelContext& context);
 
     TopBarState bar;
 
 private:
-    void lay_out_wide(Desk& desk, ImRect body);
-    void lay_out_narrow(Desk& desk, ImRect body);
-    void draw_player(Desk& desk, const ImRect& box, View beside);
-    void draw_tabbed(Desk& desk, std::string_view name, const ImRect& box, std::span<const View> views, View shown);
-    void draw_view(Desk& desk, View view, const ImRect& box);
+    void lay_out_wide(PanelContext& context, ImRect body);
+    void lay_out_narrow(PanelContext& context, ImRect body);
+    void draw_player(PanelContext& context, const ImRect& box, View beside);
+    void draw_tabbed(PanelContext& context, std::string_view name, const ImRect& box, std::span<const View> views,
+                     View shown);
+    void draw_view(PanelContext& context, View view, const ImRect& box);
     void show(View view);
-    void follow_scenario_view(Desk& desk);
+    void follow_scenario_view(PanelContext& context);
 
     TypeList types_;
     Stage stage_;
@@ -52,7 +53,7 @@ private:
     View dock_view_ = View::Timeline;
     View latest_view_ = View::Calculation;  // The only one that a narrow screen shows.
     bool view_changed_ = false;
-    int workspace_seen_ = -1;
+    Watch<> opened_;
     bool calculation_drawn_ = false;
     float types_width_ = 230, side_width_ = 420, dock_height_ = 250;
     // As measured in the last redraw, because controls wrap.

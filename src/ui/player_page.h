@@ -24,24 +24,24 @@ struct PlayerViewChoice {
 
     std::string_view name() const { return calculation.empty() ? player_view_names[view] : calculation; }
 };
-std::optional<PlayerViewChoice> player_view_called(const Studio& studio, std::string_view word);
-PlayerViewChoice player_view_of(const Studio& studio);
+std::optional<PlayerViewChoice> player_view_called(const PageState& state, std::string_view word);
+PlayerViewChoice player_view_of(const PageState& state);
 
 // The types that the files define, in the order of their sections, with those of `first_file` ahead and units last.
 std::vector<TypeId> subjects_offered(const Mod& mod, std::string_view first_file = {});
 
 class PlayerPage {
 public:
-    void draw(Desk& desk, bool dark);
+    void draw(PanelContext& context, bool dark);
     // In CSS pixels, as measured in the last redraw.
     int height() const { return static_cast<int>(height_); }
 
 private:
-    void draw_header(Desk& desk);
-    void draw_subject_choice(Desk& desk, float most_width);
+    void draw_header(PanelContext& context);
+    void draw_subject_choice(PanelContext& context, float most_width);
     // Each of these two takes what it needs from the top of `body`.
-    void draw_stage(Desk& desk, ImRect& body, float stage_height, PlayerView view);
-    void draw_details(Desk& desk, ImRect& body, const PlayerViewChoice& choice, float timeline_height);
+    void draw_stage(PanelContext& context, ImRect& body, float stage_height, PlayerView view);
+    void draw_details(PanelContext& context, ImRect& body, const PlayerViewChoice& choice, float timeline_height);
 
     Stage stage_;
     FrameStrip strip_;
@@ -51,8 +51,8 @@ private:
     SpeedsPanel speeds_;
     DistancePanel distance_;
 
-    Memo<int, std::vector<TypeId>> subjects_;
-    std::string view_measured_;
+    Memo<Revision, std::vector<TypeId>> subjects_;
+    Watch<std::string> view_measured_;
     float height_ = 0;
     float header_height_ = 44, controls_height_ = 80, tabs_height_ = 32, details_height_ = 200, messages_height_ = 40;
 };

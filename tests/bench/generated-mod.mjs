@@ -1,4 +1,4 @@
-// A mod of any size, with the proportions of a real one: most keys are not Tickscope's, and many lines have comments.
+// A mod about as large as Yuri's Revenge, and like it in that most keys are not Tickscope's and many lines have comments.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -17,21 +17,18 @@ function otherKeys(count, seed) {
   });
 }
 
-/**
- * Writes rules.ini and art.ini. Each of `groups` holds a building with two attachments, a unit, a weapon, a flame and
- * its system. `wordiness` multiplies the lines of every section. CHAIN0 leads through `chain` animations by Next.
- */
-export function writeMod(folder, { groups = 300, wordiness = 1, chain = 2 } = {}) {
+/** Writes rules.ini and art.ini. Each group holds a building with two attachments, a unit, a weapon, a flame and its system. */
+export function writeMod(folder) {
+  const groups = 400;
   const ids = (prefix) => times(groups, (index) => prefix + index);
-  const links = times(chain, (index) => `CHAIN${index}`);
-  const body = (name, own, others, seed) => section(name, [...own, ...otherKeys((own.length + others) * wordiness - own.length, seed)]);
+  const body = (name, own, others, seed) => section(name, [...own, ...otherKeys(others, seed)]);
   const rules = [
     section('General', ['BuildupTime=.06', 'WindDirection=1']),
     list('BuildingTypes', ids('HALL')),
     list('VehicleTypes', ids('TANK')),
     list('Particles', ids('FLAME')),
     list('ParticleSystems', ids('JET')),
-    list('Animations', [...ids('DISH'), ...ids('LAMP'), ...links]),
+    list('Animations', [...ids('DISH'), ...ids('LAMP')]),
     ...times(groups, (n) => [
       body(`HALL${n}`, [`Name=Hall ${n}`, 'Strength=800', 'Power=-40', 'Powered=yes'], 30, n),
       body(`TANK${n}`, [`Name=Tank ${n}`, `Primary=GUN${n}`], 36, n),
@@ -46,7 +43,6 @@ export function writeMod(folder, { groups = 300, wordiness = 1, chain = 2 } = {}
       body(`DISH${n}`, [`Rate=${n % 10 === 0 ? 1000 : 300}`, 'Normalized=yes', 'LoopEnd=12', 'LoopCount=-1'], 4, n),
       body(`LAMP${n}`, ['Rate=150', n % 25 === 1 ? 'loopcount=-1' : 'LoopCount=-1'], 4, n),
     ].join('')),
-    ...links.map((id, index) => body(id, ['Rate=450', 'End=6', ...index + 1 < chain ? [`Next=${links[index + 1]}`] : []], 6, index)),
   ];
   mkdirSync(folder, { recursive: true });
   return Object.entries({ rules, art }).map(([name, parts]) => {

@@ -1,9 +1,10 @@
 // Measures the rows named, or all, and prints them as Markdown. docs/figures.md has the method of each.
 // With --check it only looks at the names, so that a wrong one costs no build.
-import { commands, download, parse, scale, shp } from './core-rows.mjs';
-import { drawing, idle, keystroke, seek } from './page-rows.mjs';
+import { keystroke } from './keystroke.mjs';
+import { download, singleFile } from './sizes.mjs';
+import { list, shp } from './speeds.mjs';
 
-const rows = { parse, commands, shp, keystroke, seek, drawing, idle, download, scale };
+const rows = { download, 'single-file': singleFile, list, shp, keystroke };
 const names = process.argv.slice(2).filter((word) => word !== '--check');
 const unknown = names.find((name) => !Object.hasOwn(rows, name));
 if (unknown !== undefined) {
@@ -13,12 +14,14 @@ if (unknown !== undefined) {
 
 if (!process.argv.includes('--check')) {
   const print = (...cells) => console.log(`| ${cells.join(' | ')} |`);
-  print('Work', 'Tickscope', 'Peer or baseline', 'Ratio', 'Target', 'Result');
+  print('Work', 'Tickscope', 'Peer', 'Ratio', 'Target', 'Result');
   print(...Array(6).fill('---'));
   for (const name of names.length > 0 ? names : Object.keys(rows)) {
     // A missed target is a result. Only a row that cannot be measured fails the command.
     try {
-      for (const { work, ours, peer, ratio, target, met } of await rows[name]()) print(work, ours, peer, ratio, target, met ? 'met' : '**missed**');
+      for (const { work, ours, peer = '', ratio = '', target, met } of await rows[name]()) {
+        print(work, ours, peer, ratio, target ?? 'none', target ? (met ? 'met' : '**missed**') : '');
+      }
     } catch (error) {
       console.error(`dev: the row '${name}' could not be measured:`, error);
       process.exitCode = 1;

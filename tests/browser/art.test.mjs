@@ -4,11 +4,12 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { commandLine, corpus, needsCorpus, root, textFile, useBrowser, webPackage } from './harness.mjs';
+import { corpus, needsCorpus } from '../corpus.mjs';
+import { commandLine, root, textFile, useBrowser, webPackage } from './harness.mjs';
 
 const site = useBrowser();
 const { zipSync } = webPackage('fflate');
-const examples = join(root, 'src/studio/examples');
+const examples = join(root, 'src/page_state/examples');
 const samples = join(root, 'build/wasm/samples/samples.mix');
 
 function scratch(t) {
@@ -119,6 +120,61 @@ test('attachments say why they froze, went out and changed form', async (t) => {
   assert.match(await user.text('Calculation'), /ActiveAnim freezes, in game frame 11.*ActiveAnimTwo goes out/s);
   await user.click('button', 'Damage');
   assert.match(await user.text('Calculation'), /ActiveAnim starts MYDISHD, in game frame 12.*ConditionYellow/s);
+});
+
+/** An SHP of 16 by 16 pixels with a frame of each colour, and as many empty shadow frames. */
+function squares(name, ...colours) {
+  const table = Buffer.alloc(8 + 24 * 2 * colours.length);
+  [16, 16, 2 * colours.length].forEach((word, index) => table.writeUInt16LE(word, 2 + 2 * index));
+  colours.forEach((_colour, frame) => {
+    for (const field of [4, 6]) table.writeUInt16LE(16, 8 + 24 * frame + field);
+    table.writeUInt32LE(table.length + 256 * frame, 8 + 24 * frame + 20);
+  });
+  return textFile(name, Buffer.concat([table, ...colours.map((colour) => Buffer.alloc(256, colour))]));
+}
+
+test('a made-up factory builds up, opens, takes damage and is sold, and has other art in the snow', async (t) => {
+  const user = await site.visit(t, tall);
+  await user.pick([
+    textFile('rules.ini', '[General]\nBuildupTime=.02\n[BuildingTypes]\n0=MAWORKS\n[MAWORKS]\nStrength=100\nWeaponsFactory=yes\nDeployTime=.02\n'),
+    textFile('art.ini', '[MAWORKS]\nBuildup=MKWORKS\nDeployingAnim=MOPEN\nDoorAnim=MDOOR\nDoorStages=3\n'),
+    textFile('unittem.pal', Array.from({ length: 768 }, (_, at) => Math.floor(at / 12))),
+    squares('mtworks.shp', 220, 180),
+    squares('maworks.shp', 250, 240),
+    squares('mkworks.shp', 100, 120, 140),
+    squares('mopen.shp', 90, 90),
+    squares('mdoor.shp', 200, 60, 60, 60),
+  ]);
+  // In that palette, a colour's index is about its grey.
+  const grey = async () => (await user.stagePixels()).at(0, 0)[0];
+  await user.click('radio', 'Built');
+  await user.goTo(9);
+  assert.match(await user.text('Calculation'), /Frame 1 of MKWORKS\.SHP/);
+  await user.goTo(40);
+  assert.match(await user.text('Calculation'), /Frame 0 of MTWORKS\.SHP/);
+  const shut = await grey();
+  await user.click('button', 'Open door');
+  await user.goTo(70);
+  assert.ok(await grey() < shut / 2, 'the doorway is dark once it is open');
+  await user.click('button', 'Damage');
+  assert.match(await user.text('Calculation'), /Frame 1 of M/);
+  await user.click('button', 'Sell');
+  await user.goTo(500);
+  assert.match(await user.text('Calculation'), /Removed in game frame/);
+
+  await user.goTo(30);
+  await user.click('tab', 'Files');
+  await user.choose(/^Theater/, 'SNOW');
+  assert.match(await user.text('Calculation'), /Frame 0 of MAWORKS\.SHP/);
+});
+
+test('a made-up flame system has a stream', async (t) => {
+  const user = await site.visit(t);
+  await user.pick([textFile('rules.ini', '[Particles]\n0=FLAME\n[ParticleSystems]\n0=JET\n[JET]\nBehavesLike=Fire\nHoldsWhat=FLAME\nSpawnFrames=4\nLifetime=30\n'
+  + '[FLAME]\nBehavesLike=Fire\nVelocity=28\nMaxEC=500\nStateAIAdvance=6\nEndStateAI=19\n')]);
+  await user.select('JET');
+  await user.goTo(30);
+  assert.match(await user.text('Calculation'), /8 particles alive; 8 emitted/);
 });
 
 test('tse: DGWEAP builds up, opens, takes damage and is sold, and the flame tank has a stream', needsCorpus, async (t) => {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { tellingKeys } from '../../web/src/embed/playable.ts';
+import { playableKeys } from '../../web/src/embed/playable.ts';
 import { block, escaped, playerOf, resultIn, stateOf, useHost, withinPlayer } from './embed-harness.mjs';
 import { root, useBrowser, webPackage } from './harness.mjs';
 
@@ -54,8 +54,8 @@ test('every key of the core either marks a block as playable, or is known not to
   const table = await (await user.page.waitForFunction(() => window.keyTable)).jsonValue();
   const played = table.filter(({ kinds }) => kinds.some((kind) => ['building', 'anim', 'particle', 'particle-system', 'voxel-anim'].includes(kind)));
   for (const role of ['rules', 'art']) {
-    const telling = played.filter(({ name, file }) => file === role && !silent.includes(name) && !adjustsSlot.test(name) && !(role === 'rules' && silentInRules.includes(name)));
-    assert.deepEqual(tellingKeys[role].toSorted(), [...new Set(telling.map(({ name }) => name))].sort());
+    const marking = played.filter(({ name, file }) => file === role && !silent.includes(name) && !adjustsSlot.test(name) && !(role === 'rules' && silentInRules.includes(name)));
+    assert.deepEqual(playableKeys[role].toSorted(), [...new Set(marking.map(({ name }) => name))].sort());
   }
 });
 

@@ -1,7 +1,8 @@
 // The whole-mod check in the page.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { corpus, needsCorpus, textFile, useBrowser } from './harness.mjs';
+import { corpus, needsCorpus } from '../corpus.mjs';
+import { textFile, useBrowser } from './harness.mjs';
 
 const site = useBrowser();
 const mod = [
@@ -36,6 +37,16 @@ test('a finding is marked in the source, and its fix is previewed, applied and u
   assert.equal(await user.page.locator('.cm-lintRange-warning').count(), 0);
   await user.click('button', 'Undo');
   assert.ok(await user.find('tab', 'Findings (2)').count());
+});
+
+test('a sound mod has no error, and its notes are hidden until asked for', async (t) => {
+  const user = await site.visit(t);
+  await user.pick([textFile('rules.ini', '[Animations]\n0=CALM\n1=BUSY\n'), textFile('art.ini', '[CALM]\nRate=350\n[BUSY]\nRate=400\n')]);
+  await user.click('tab', /^Findings/);
+  assert.ok(await user.find('button', '0 errors').count());
+  assert.doesNotMatch(await user.text('Findings'), /Rate=350/);
+  await user.click('button', /notes$/);
+  assert.match(await user.text('Findings'), /Rate=350/);
 });
 
 test('the retail files have no error', needsCorpus, async (t) => {

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../web/tools/serve.ts';
-import { root, untilCalm, webPackage } from './harness.mjs';
+import { root, untilIdle, webPackage } from './harness.mjs';
 
 let site, browser, display;
 
@@ -47,7 +47,7 @@ async function visit(t, url) {
     await page.close();
     assert.deepEqual(errors, []);
   });
-  const settle = () => page.evaluate(untilCalm);
+  const settle = () => page.evaluate(untilIdle);
   await page.goto(url);
   await settle();
   return {

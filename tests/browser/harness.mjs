@@ -2,7 +2,6 @@
 // get the real mouse and keyboard.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
@@ -11,8 +10,6 @@ import { serve } from '../../web/tools/serve.ts';
 
 export const root = join(import.meta.dirname, '../..');
 export const webPackage = createRequire(join(root, 'web/package.json'));
-export const corpus = (path = '') => join(root, '../shared/corpus', path);
-export const needsCorpus = { skip: existsSync(corpus()) ? false : 'the corpus of real mods is absent' };
 
 export const launch = (flags = []) => webPackage('playwright-core').chromium.launch({
   executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
@@ -24,11 +21,11 @@ export const textFile = (name, text) => ({ name, mimeType: 'text/plain', buffer:
 export const commandLine = (...words) => execFileSync('node', [join(root, 'build/dist/tickscope.cjs'), ...words], { encoding: 'utf8', stdio: 'pipe' });
 
 /** Runs in the page, until it has taken in everything done to it and has shown the outcome. */
-export async function untilCalm() {
+export async function untilIdle() {
   const canvas = document.querySelector('canvas');
-  for (let calm = 0; calm < 3;) {
+  for (let idle = 0; idle < 3;) {
     await new Promise(requestAnimationFrame);
-    calm = canvas.dataset.busy === 'false' && !document.body.ariaBusy ? calm + 1 : 0;
+    idle = canvas.dataset.busy === 'false' && !document.body.ariaBusy ? idle + 1 : 0;
   }
 }
 
@@ -42,7 +39,7 @@ export class User {
   }
 
   async settle() {
-    await this.page.evaluate(untilCalm);
+    await this.page.evaluate(untilIdle);
   }
 
   /** A point within a control, as fractions of its size. A control that is out of sight is scrolled to first. */

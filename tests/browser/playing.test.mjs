@@ -1,8 +1,10 @@
 // Loading INI files, playing them at any speed, and reading the calculation.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { corpus, linkTo, needsCorpus, textFile, useBrowser } from './harness.mjs';
+import { corpus, needsCorpus } from '../corpus.mjs';
+import { linkTo, root, textFile, useBrowser } from './harness.mjs';
 
 const site = useBrowser();
 const rules = '[BuildingTypes]\n0=TOWER\n[TOWER]\nStrength=1000\n[Animations]\n0=PUFF\n';
@@ -168,6 +170,20 @@ test('the keyboard alone opens an example, picks a type and sets the speed', asy
   assert.match(await user.text('Calculation'), /^MYSILO \(building\) at GameSpeed 4/);
   await user.press('?');
   assert.match(await user.text('Help'), /Space: Play or pause/);
+});
+
+test('dropped files play a building, an animation and a flame, at a weapon\'s range', async (t) => {
+  const [rulesPath, artPath] = ['rules.ini', 'art.ini'].map((name) => join(root, 'src/studio/examples', name));
+  const user = await site.visit(t);
+  await user.drop(rulesPath, artPath);
+  assert.match(await user.messages(), /rules\.ini as rules, art\.ini as art/);
+  assert.match(await user.text('Calculation'), /^MYPUMP \(building\).*idle-delay.*first-idle-delay.*buildup-delay.*damage-offset/s);
+  await user.select('MYDISH');
+  assert.match(await user.text('Calculation'), new RegExp(`Rate = 300 +art.ini:${lineOf(artPath, 'MYDISH', 'Rate=')}\\b`));
+  await user.select('myflame');
+  assert.match(await user.text('Calculation'), new RegExp(`Velocity = 28 +rules.ini:${lineOf(rulesPath, 'MYFLAME', 'Velocity=')}\\b`));
+  await user.choose('Weapon ranges', 'MYFLAMER Range');
+  assert.match(await user.text('Calculation'), /1088 \/ 28 \/ \(14 \+ 1\) \+ 1 = 3 game frames/);
 });
 
 test('the retail files play a building, an animation and FireStream', needsCorpus, async (t) => {

@@ -25,8 +25,8 @@ const topBarHeight = 60;
 
 function filesToDrop(folder) {
   const files = {
-    'rules.ini': readFileSync(join(root, 'src/studio/examples/rules.ini')),
-    'art.ini': readFileSync(join(root, 'src/studio/examples/art.ini')),
+    'rules.ini': readFileSync(join(root, 'src/page_state/examples/rules.ini')),
+    'art.ini': readFileSync(join(root, 'src/page_state/examples/art.ini')),
     'cache.mix': readFileSync(join(root, 'build/wasm/samples/samples.mix')),
     'scenario.json': readFileSync(join(root, 'tests/data/version-1/scenario.json')),
     'lesson.json': readFileSync(join(root, 'tests/data/version-1/lesson.json')),
@@ -65,18 +65,43 @@ function coreBytesInUse(names) {
 }
 
 const glue = () => readFileSync(join(root, 'build/wasm/core.mjs'), 'utf8');
-const shortenedName = (name) => new RegExp(`"${name}"\\]=wasmExports\\["(\\w+)"`).exec(glue())[1];
+const allocatorNames = () => ['_malloc', '_free'].map((name) => new RegExp(`"${name}"\\]=wasmExports\\["(\\w+)"`).exec(glue())[1]);
 
 /** With the same scenario open each time. */
 async function memoryOf(user) {
   await user.drop(join(root, 'tests/data/version-1/scenario.json'));
   const protocol = await user.page.context().newCDPSession(user.page);
   await protocol.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await protocol.send('Runtime.getHeapUsage');
   return {
-    core: await user.page.evaluate(coreBytesInUse, ['_malloc', '_free'].map(shortenedName)),
-    script: (await protocol.send('Runtime.getHeapUsage')).usedSize,
+    core: await user.page.evaluate(coreBytesInUse, allocatorNames()),
+    script: usedSize,
+    buffers: backingStorageSize,
     nodes: (await protocol.send('Memory.getDOMCounters')).nodes,
   };
+}
+
+// The two floors lie about 1,000 steps apart, so a leak of 5 kB or two nodes for each step passes these.
+const allowedGrowth = { core: 4 * megabyte, script: 4 * megabyte, buffers: 4 * megabyte, nodes: 1000 };
+
+/** The kinds of memory that leak over ten calls of `act`. Caches come and go, but a leak lifts the floor. */
+async function leaksOver(t, user, act) {
+  const readings = [];
+  while (readings.length < 10) {
+    await act();
+    readings.push(await memoryOf(user));
+  }
+  const kinds = Object.keys(allowedGrowth);
+  const floorOf = (half) => Object.fromEntries(kinds.map((kind) => [kind, Math.min(...half.map((reading) => reading[kind]))]));
+  const [first, second] = [floorOf(readings.slice(0, 5)), floorOf(readings.slice(5))];
+  t.diagnostic(`least memory in the first half ${JSON.stringify(first)}, and in the second ${JSON.stringify(second)}`);
+  return kinds.filter((kind) => !(second[kind] - first[kind] < allowedGrowth[kind]));
+}
+
+async function visit(t) {
+  const context = await site.newContext(t, { viewport: { width: 1000, height: 640 }, acceptDownloads: false });
+  await context.addInitScript(prepare);
+  return site.visit(t, { context });
 }
 
 const savedText = (page) => page.evaluate(() => new Promise((resolve) => {
@@ -188,34 +213,34 @@ class Walker {
 test(`${steps} random clicks, keys, drops and resizes bring no error, lose no edit and leak no memory`, async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'tickscope-walk-'));
   t.after(() => rmSync(folder, { recursive: true }));
-  const context = await site.newContext(t, { viewport: { width: 1000, height: 640 }, acceptDownloads: false });
-  await context.addInitScript(prepare);
-  const user = await site.visit(t, { context });
+  const user = await visit(t);
   const errors = [];
   user.page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   user.page.on('filechooser', () => undefined);
 
   const walker = new Walker(user, filesToDrop(folder));
-  // Caches come and go, but a leak lifts the floor.
-  const floorOfHalf = async () => {
-    const readings = [];
-    while (readings.length < 5) {
-      await walker.walk(steps / 10);
-      readings.push(await memoryOf(user));
-    }
-    return Object.fromEntries(Object.keys(readings[0]).map((kind) => [kind, Math.min(...readings.map((reading) => reading[kind]))]));
-  };
-  const warm = await floorOfHalf();
-  const end = await floorOfHalf();
-  t.diagnostic(`seed ${seed}; ${walker.marks.length} marks; least memory in the first half ${JSON.stringify(warm)}, and in the second ${JSON.stringify(end)}`);
+  const leaks = await leaksOver(t, user, () => walker.walk(steps / 10));
+  t.diagnostic(`seed ${seed}; ${walker.marks.length} marks`);
 
   assert.deepEqual(errors, []);
   assert.equal(await user.page.locator('#notice').isVisible(), false);
   assert.ok(walker.marks.length >= 10 && walker.rolesUsed.size >= 8, 'the walk was stuck');
   const saved = await savedText(user.page);
   assert.deepEqual(walker.marks.filter((mark) => !saved.includes(mark)), []);
-  // A leak of 4 kB or one node for each step would show.
-  assert.ok(end.core < warm.core + 4 * megabyte);
-  assert.ok(end.script < warm.script + 4 * megabyte);
-  assert.ok(end.nodes < warm.nodes + 1000);
+  assert.deepEqual(leaks, []);
+});
+
+// Runs in the page. For each step it loses 5 kB of each kind of memory, and two nodes.
+function plantLeaks([count, malloc]) {
+  window.leaked ??= [];
+  for (let step = 0; step < count; step++) {
+    for (let block = 0; block < 10; block++) window.coreExports[malloc](500);
+    window.leaked.push(Array(625).fill(0.5), new Uint8Array(5000), document.createElement('p'), document.createElement('p'));
+  }
+}
+
+test('that check catches leaks planted in the core\'s heap, in script objects, in typed arrays and in DOM nodes', async (t) => {
+  const user = await visit(t);
+  const [malloc] = allocatorNames();
+  assert.deepEqual(await leaksOver(t, user, () => user.page.evaluate(plantLeaks, [steps / 10, malloc])), ['core', 'script', 'buffers', 'nodes']);
 });

@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
-import { corpus, needsCorpus, root, textFile, useBrowser } from './harness.mjs';
+import { corpus, needsCorpus } from '../corpus.mjs';
+import { root, textFile, useBrowser } from './harness.mjs';
 
 const site = useBrowser();
 
 // In both, the animation is Normalized and loops, and the flame has Velocity=28 and FinalDamageState=14.
 const mods = [
-  { name: 'the examples', building: 'MYRADAR', anim: 'MYDISH', rate: 300, delay: 3, stages: 16, flame: 'MYFLAME', weapon: 'MYFLAMER', art: join(root, 'src/studio/examples/art.ini') },
+  { name: 'the examples', building: 'MYRADAR', anim: 'MYDISH', rate: 300, delay: 3, stages: 16, flame: 'MYFLAME', weapon: 'MYFLAMER', art: join(root, 'src/page_state/examples/art.ini') },
   { name: 'tse', options: needsCorpus, folder: corpus('tse'), building: 'GAPOWR', anim: 'GAPOWR_A', rate: 220, delay: 4, stages: 11, flame: 'FireStream', weapon: 'FireballLauncher', art: corpus('tse/INI/art.ini') },
 ];
 

@@ -23,7 +23,7 @@ inBothBuilds('lint', (run) => {
     const { lint } = modWith(warning);
     const { status, stdout, stderr } = lint();
     assert.equal(status, 0);
-    assert.match(stdout, /^art\.ini:4:6: warning: .* \[rate-frozen\]\n +4 \| Rate=1000 ; fast\n +\| {6}\^\n/);
+    assert.match(stdout, /^art\.ini:4:6: warning: .* \[rate-frozen\]\n +4 \| Rate=1000 ; fast\n +\| {6}\^~~~\n/);
     assert.doesNotMatch(stdout, /rate-rounded/);
     assert.match(stderr, /^tickscope: note: no art was supplied.*skipped\n$/);
     assert.match(lint('--notes').stdout, /art\.ini:2:6: note: .*\[rate-rounded\]/);

@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertRefused, corpus, folderOf, inBothBuilds, needsCorpus, root } from './run.mjs';
+import { corpus, needsCorpus } from '../corpus.mjs';
+import { assertRefused, folderOf, inBothBuilds, root } from './run.mjs';
 
-const expected = () => JSON.parse(readFileSync(join(corpus, 'expected.json'), 'utf8'));
+const expected = () => JSON.parse(readFileSync(corpus('expected.json'), 'utf8'));
 
 inBothBuilds('real files', (run) => {
-  const inCorpus = (...args) => run.json([...args, '--json'], { cwd: corpus });
+  const inCorpus = (...args) => run.json([...args, '--json'], { cwd: corpus() });
 
   test('inspect gives every SHP\'s size and checksum', needsCorpus, () => {
     for (const { path, width, height, frames, all_frames_crc32: crc32 } of expected().shp) {
@@ -37,8 +38,44 @@ inBothBuilds('real files', (run) => {
   });
 
   test('the retail flame has an interval of 4, and draws no warning', needsCorpus, () => {
-    const { stdout, stderr } = run(['explain', 'ts-retail', '--id', 'FireStream', '--json'], { cwd: corpus });
+    const { stdout, stderr } = run(['explain', 'ts-retail', '--id', 'FireStream', '--json'], { cwd: corpus() });
     assert.equal(JSON.parse(stdout).calculations.find((each) => each.id === 'particle-interval').result, 4);
+    assert.equal(stderr, '');
+  });
+});
+
+// The same behaviours for those who lack the corpus. The figures are from the program that wrote tests/data/made.
+inBothBuilds('made-up files', (run) => {
+  const inspect = (path) => run.json(['inspect', path, '--json'], { cwd: join(root, 'tests/data/made') });
+
+  test('inspect gives an SHP\'s size and checksum, loose or in an archive', () => {
+    for (const path of ['kinds.shp', 'nested.mix!encrypted.mix!kinds.shp']) {
+      assert.deepEqual(inspect(path), { format: 'shp', width: 8, height: 6, frames: 5, crc32: 'e393a7b3' }, path);
+    }
+  });
+
+  test('inspect gives an archive\'s members', () => {
+    for (const [path, encrypted] of [['noflags.mix', false], ['digest.mix', false], ['encrypted.mix', true]]) {
+      const mix = inspect(path);
+      assert.deepEqual([mix.format, mix.encrypted], ['mix', encrypted], path);
+      assert.deepEqual(Object.fromEntries(mix.members.map(({ id, size }) => [id, size])), { '298121e3': 196, '22ff5f24': 768, 'f025a96c': 51 }, path);
+    }
+  });
+
+  test('a mod\'s folder lists the types of its rules and expansion', () => {
+    const folder = folderOf({
+      'INI/rules.ini': '[BuildingTypes]\n0=HALL\n[Animations]\n0=PUFF\n',
+      'INI/firestrm.ini': '[BuildingTypes]\n0=SHED\n1=HALL\n[Animations]\n0=HAZE\n',
+      'INI/art.ini': '[PUFF]\nRate=300\n',
+    });
+    const { types } = run.json(['list', folder, '--json']);
+    const listed = (kind) => types.filter((type) => type.kind === kind && type.listed).map(({ id }) => id);
+    assert.deepEqual([listed('building'), listed('anim')], [['HALL', 'SHED'], ['PUFF', 'HAZE']]);
+  });
+
+  test('a sound flame has its interval, and draws no warning', () => {
+    const { stdout, stderr } = run(['explain', 'src/studio/examples', '--id', 'MYFLAME', '--distance', '1280', '--json'], { cwd: root });
+    assert.equal(JSON.parse(stdout).calculations.find((each) => each.id === 'particle-interval').result, Math.trunc(1280 / 28 / (14 + 1) + 1));
     assert.equal(stderr, '');
   });
 });

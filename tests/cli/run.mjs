@@ -1,17 +1,13 @@
 // Runs the command line as a user would, in both of its builds.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe } from 'node:test';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const corpus = join(root, '../shared/corpus');
-
-// Test options for what needs the real mods.
-export const needsCorpus = { skip: !existsSync(join(corpus, 'expected.json')) && '../shared/corpus is absent' };
 
 // `run(args, { cwd, input })` gives status, stdout and stderr.
 // `run.output` expects success and gives stdout, which `run.json` parses.

@@ -49,7 +49,7 @@ async function assertServesTheSite(url, source = dist) {
 }
 
 function assertNotices(text, parts) {
-  for (const part of ['{fmt}', 'JSON for Modern C++', 'CLI11', 'stb', ...parts]) assert.ok(text.includes(`== ${part}`), `no notice for ${part}`);
+  for (const part of ['{fmt}', 'JSON for Modern C++', 'CLI11', 'zlib', ...parts]) assert.ok(text.includes(`== ${part}`), `no notice for ${part}`);
   assert.match(text, /Niels Lohmann[^=]*Permission is hereby granted/);
   assert.match(text, /University of Cincinnati[^=]*Redistributions in binary form/);
 }

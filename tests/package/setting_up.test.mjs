@@ -1,5 +1,5 @@
 // ./dev setup on machines that lack conda, an emsdk and Debian's sources. A server on loopback stands in for the
-// makers' downloads. Dear ImGui and stb are the real sources; the installers are scripts that record their arguments.
+// makers' downloads. Dear ImGui, zlib and stb are the real sources; the installers are scripts that record their arguments.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -12,7 +12,7 @@ import { newFolder, pathWith, root, run } from './outside.mjs';
 
 const pins = parseEnv(readFileSync(join(root, 'emsdk.env'), 'utf8'));
 const ownCache = /^TICKSCOPE_CACHE:PATH=(.*)$/m.exec(readFileSync(join(root, 'build/wasm/CMakeCache.txt'), 'utf8'))[1];
-const everydayTools = 'bash env dirname cat mkdir rm mv cp ln chmod grep awk cut sort xargs cmp tar gzip touch curl sha256sum shasum'.split(' ');
+const everydayTools = 'bash env dirname cat mkdir rm mv cp ln chmod grep awk cut sort xargs cmp tar gzip touch curl sha256sum shasum mktemp id sed tail'.split(' ');
 const headers = ['doctest', 'nlohmann', 'CLI', 'fmt'];
 const script = (body) => `#!/usr/bin/env bash\n${body}\n`;
 
@@ -36,12 +36,13 @@ const micromambaPath = `/mamba-org/micromamba-releases/releases/download/${pins.
 const imguiPath = `/ocornut/imgui/archive/refs/tags/v${pins.IMGUI_VERSION}.tar.gz`;
 const imgui = join(ownCache, `src/imgui-${pins.IMGUI_VERSION}`);
 const stb = newFolder();
-for (const name of ['stb_image.h', 'stb_image_write.h']) cpSync(join(ownCache, `src/stb-${pins.STB_VERSION}`, name), join(stb, name));
+cpSync(join(ownCache, `src/stb-${pins.STB_VERSION}/stb_image.h`), join(stb, 'stb_image.h'));
 const downloads = {
   [micromambaPath]: conda,
   [`${micromambaPath}.sha256`]: createHash('sha256').update(conda).digest('hex'),
   [`/emscripten-core/emsdk/archive/refs/tags/${pins.EMSCRIPTEN_VERSION}.tar.gz`]: archiveOf(folderOf({ emsdk, 'emcc.in': emcc })),
   [imguiPath]: archiveOf(imgui),
+  [`/madler/zlib/archive/refs/tags/v${pins.ZLIB_VERSION}.tar.gz`]: archiveOf(join(ownCache, `src/zlib-${pins.ZLIB_VERSION}`)),
   [`/nothings/stb/archive/${pins.STB_VERSION.split('.').at(-1)}.tar.gz`]: archiveOf(stb),
   [`/doctest/doctest/archive/refs/tags/v${pins.DOCTEST_VERSION}.tar.gz`]: archiveOf(folderOf({ 'doctest/main.h': 'doctest' })),
   [`/nlohmann/json/archive/refs/tags/v${pins.NLOHMANN_JSON_VERSION}.tar.gz`]: archiveOf(folderOf({ 'include/nlohmann/main.h': 'nlohmann' })),
@@ -138,4 +139,47 @@ test('an archive that is absent or altered is refused, and a later run recovers'
   machine.offered[imguiPath] = downloads[imguiPath];
   machine.asked.length = 0;
   await machine.setUp();
+});
+
+/** An apt whose only source package is Dear ImGui, of that version and with those files. */
+function debianWith(version, folder) {
+  const archive = join(folderOf({ 'imgui.orig.tar.gz': archiveOf(folder) }), 'imgui.orig.tar.gz');
+  return {
+    'apt-cache': script(`echo "Version: ${version}"`),
+    'apt-get': script(`case $* in
+indextargets*) echo "file:/nowhere/debian stable main" ;;
+*" source "*" imgui=${version}") cp "${archive}" . ;;
+*" source "*) exit 100 ;;
+esac`),
+  };
+}
+const needsDebian = { skip: needsPinnedImGui.skip || (!existsSync('/usr/share/keyrings/debian-archive-keyring.gpg') && 'Debian\'s keyring is absent') };
+const newerImGui = () => debianWith('9.0+ds-1', folderOf({ 'imgui.h': 'newer' }));
+
+test('the pinned Dear ImGui comes from Debian while Debian has it', needsDebian, async (context) => {
+  const machine = await newMachine(context, { programs: debianWith(`${pins.IMGUI_VERSION}+ds-1`, imgui) });
+  assert.equal((await machine.attempt()).status, 0);
+  assert.ok(!machine.asked.includes(imguiPath));
+});
+
+test('once Debian has moved on, the pinned Dear ImGui comes from its makers', needsDebian, async (context) => {
+  const machine = await newMachine(context, { programs: newerImGui() });
+  await machine.setUp();
+});
+
+test('Debian\'s newer Dear ImGui is taken, with a warning, only if the makers are out of reach', needsDebian, async (context) => {
+  const machine = await newMachine(context, { programs: newerImGui(), offered: { ...downloads, [imguiPath]: undefined } });
+  const { status, stderr } = await machine.attempt();
+  assert.equal(status, 0, stderr);
+  assert.match(stderr, /warning: imgui .* using Debian's signed 9\.0\+ds-1/);
+  assert.ok(machine.asked.includes(imguiPath));
+  assert.equal(readFileSync(join(machine.cache, `src/imgui-${pins.IMGUI_VERSION}/imgui.h`), 'utf8'), 'newer');
+});
+
+test('a Debian copy of the pinned version that fails its hash is never taken for a newer one', needsDebian, async (context) => {
+  const programs = debianWith(`${pins.IMGUI_VERSION}+ds-1`, folderOf({ 'imgui.h': 'altered' }));
+  const machine = await newMachine(context, { programs, offered: { ...downloads, [imguiPath]: undefined } });
+  const { status, stderr } = await machine.attempt();
+  assert.match(stderr, /could not fetch imgui/);
+  assert.equal(status, 1);
 });

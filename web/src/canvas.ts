@@ -16,7 +16,7 @@ function storedTheme(value?: string): string | null {
 }
 
 /** The full page's theme, which the user chooses and the browser keeps. */
-export function keepTheme(core: Core): void {
+export function handleTheme(core: Core): void {
   const root = document.documentElement;
   root.dataset.theme = storedTheme() ?? (matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark');
   core.send({ type: 'theme', dark: root.dataset.theme !== 'light' });
@@ -33,7 +33,7 @@ export function followMotionSetting(core: Core): void {
   send();
 }
 
-export function serveCanvas(core: Core, canvas: HTMLCanvasElement, showNotice: (text: string) => void): void {
+export function handleCanvas(core: Core, canvas: HTMLCanvasElement, showNotice: (text: string) => void): void {
   let redraws = 0;
   core.on('redrawn', ({ cursor, scale, busy }) => {
     if (redraws++ === 0) showNotice('');

@@ -6,9 +6,6 @@ declare module 'tickscope-core' {
     _free(address: number): void;
     _tickscope_receive(block: number, jsonSize: number, size: number): void;
     callMain(): void;
-    /** These two are from src/platform/prelude.js. */
-    tick(): void;
-    retire(): void;
   }
 
   export interface CoreSettings {
@@ -16,7 +13,6 @@ declare module 'tickscope-core' {
     onAbort(reason: unknown): void;
     instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
     host: {
-      clock: { now(): number };
       /** Both are views of the core's memory, valid only during the call. */
       deliver(json: Uint8Array, bytes: Uint8Array): void;
       room(axis: number): number;

@@ -4,7 +4,7 @@ import { type Core, reasonOf, textOf } from './core.ts';
 
 const mark = '#lesson=';
 
-// Fetched after the first picture, which does not need them.
+// Fetched once the page has drawn itself.
 const builtIn = async (): Promise<typeof import('./built-in-lessons.ts').lessons> => (await import('./built-in-lessons.ts')).lessons;
 const setFragment = (fragment: string): void => history.replaceState(null, '', location.pathname + location.search + fragment);
 
@@ -32,7 +32,7 @@ function handlePrinting(core: Core): void {
 
 /** Resolves once a lesson that the address names is on its way to the core. */
 export async function handleLessons(core: Core): Promise<void> {
-  const attempt = (task: Promise<void>): Promise<void> => whileBusy(task).catch((error: unknown) => core.complain('', `The lesson cannot be opened: ${reasonOf(error)}.`));
+  const attempt = (task: Promise<void>): Promise<void> => whileBusy(task).catch((error: unknown) => core.showError('', `The lesson cannot be opened: ${reasonOf(error)}.`));
   const followFragment = async (): Promise<void> => {
     if (location.hash.startsWith(mark)) await attempt(openBuiltIn(core, /^\w*/.exec(location.hash.slice(mark.length))?.[0].toLowerCase() ?? ''));
   };

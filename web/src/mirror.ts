@@ -7,7 +7,7 @@ import type { MirrorNode } from './protocol.ts';
 interface Mirrored { element: HTMLElement; node: MirrorNode }
 
 const arrows = new Set(['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown']);
-const steeredByKeys = new Set([...oneOfASet, 'slider', 'separator', 'img']);
+const movedByArrows = new Set([...oneOfASet, 'slider', 'separator', 'img']);
 const pressedByKeys = new Set([...oneOfASet, 'link', 'switch', 'menuitem', 'menuitemradio']);
 
 export class Mirror {
@@ -63,7 +63,7 @@ export class Mirror {
     } else if (menu?.node.role === 'menu' && arrows.has(key)) {
       const items = [...menu.element.querySelectorAll<HTMLElement>('[role^=menuitem]')];
       items.at((items.indexOf(element) + (key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1)) % items.length)?.focus();
-    } else if (steeredByKeys.has(node.role) && (arrows.has(key) || key === 'Delete')) {
+    } else if (movedByArrows.has(node.role) && (arrows.has(key) || key === 'Delete')) {
       this.act(node, 'key', key);
     } else if (pressedByKeys.has(node.role) && (key === 'Enter' || key === ' ')) {
       this.act(node, 'activate');

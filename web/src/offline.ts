@@ -17,7 +17,7 @@ async function install(): Promise<void> {
 }
 
 /** Call it once the core has started. Where there is no network, or a browser refuses, the page works as it is. */
-export function keepOffline(core: Core): void {
+export function installServiceWorker(core: Core): void {
   // In a frame, the page is a guest on someone else's site.
   if (!('serviceWorker' in navigator) || window.top !== window) return;
   // A release that cannot draw must not replace one that can.

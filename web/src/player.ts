@@ -1,10 +1,10 @@
 // Wires the compact player to the core, and to the page that embeds it. It keeps nothing in the browser.
-import { serveCanvas } from './canvas.ts';
+import { handleCanvas } from './canvas.ts';
 import { Core, reasonOf } from './core.ts';
 import { element, showFailure, showNotice } from './elements.ts';
 import { HostLink } from './embed/player/host-link.ts';
-import { leaveHostAlone, restOutOfSight } from './embed/player/manners.ts';
-import { handleHandingOut } from './handing-out.ts';
+import { leaveScrollAndFocusToHost, suspendWhenHidden } from './embed/player/focus-and-visibility.ts';
+import { handleExports } from './export.ts';
 import { Mirror } from './mirror.ts';
 
 const core = new Core();
@@ -13,10 +13,10 @@ const screen = element('screen', HTMLElement);
 core.send({ type: 'be-player' });
 const host = new HostLink(core, screen, element('cover', HTMLElement));
 new Mirror(core, element('mirror', HTMLElement));
-serveCanvas(core, canvas, showNotice);
-handleHandingOut(core);
-leaveHostAlone(core);
-restOutOfSight(core);
+handleCanvas(core, canvas, showNotice);
+handleExports(core);
+leaveScrollAndFocusToHost(core);
+suspendWhenHidden(core);
 
 function fail(error: unknown): void {
   showFailure(error);

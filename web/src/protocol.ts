@@ -1,7 +1,7 @@
 // The messages between this code and the C++ core (src/platform). Each may carry bytes as well.
 
 export interface Slice { id: number; offset: number; size: number }
-export interface OfferedFile { id: number; path: string; size: number; inFolder: boolean }
+export interface FileInfo { id: number; path: string; size: number; inFolder: boolean }
 
 export interface WorkOutline {
   scenario: string;
@@ -9,14 +9,14 @@ export interface WorkOutline {
   art: { path: string; on: boolean }[];
   sampleArt: boolean;
 }
-export interface SourceMark { line: number; column: number; severity: 'error' | 'warning'; message: string; rule: string }
+export interface SourceMark { line: number; column: number; endColumn: number; severity: 'error' | 'warning'; message: string; rule: string }
 export interface KeyHelp { name: string; kinds: string[]; file: string; section: string; default: string; help: string; manual: string }
 
 export type ToCore =
   | { type: 'action'; id: number; kind: 'activate' | 'focus' | 'key' | 'text' } // bytes: the key or the text
   | { type: 'shortcut'; key: string }
   | { type: 'press'; x: number; y: number; touch: boolean; shift: boolean }
-  | { type: 'files'; files: OfferedFile[] }
+  | { type: 'files'; files: FileInfo[] }
   | { type: 'slice' } & Slice // bytes: the slice, or none if it could not be read
   | { type: 'paste' } // bytes: the text
   | { type: 'scenario'; name: string } // bytes: a scenario or a lesson, as JSON or as a link
@@ -26,7 +26,7 @@ export type ToCore =
   | { type: 'edit'; name: string; burst: number; firstLine: number; lastLine: number } // bytes: what replaces those lines
   | { type: 'want-source'; name: string }
   | { type: 'save-source'; name: string }
-  | { type: 'restore'; files: OfferedFile[] } & WorkOutline // bytes: the INI files, one after another
+  | { type: 'restore'; files: FileInfo[] } & WorkOutline // bytes: the INI files, one after another
   | { type: 'recent-work'; list: { title: string; when: string }[] }
   | { type: 'leaving' }
   | { type: 'reduced-motion'; on: boolean }

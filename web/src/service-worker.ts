@@ -15,15 +15,15 @@ const worker = self as unknown as {
   addEventListener(type: 'fetch', listener: (event: FetchEvent) => void): void;
 };
 
-const patienceMilliseconds = 1500;
+const timeoutMilliseconds = 1500;
 // Caches belong to the whole origin, which may hold other copies of the site.
-const family = `tickscope ${worker.registration.scope} `;
-const cacheName = family + release.id;
+const cachePrefix = `tickscope ${worker.registration.scope} `;
+const cacheName = cachePrefix + release.id;
 const addressOf = (name: string): string => new URL(name, worker.registration.scope).href;
 const addresses = new Set(release.files.map(([name]) => addressOf(name)));
 const pagesOfAnotherRelease = new Set<string>();
 
-async function keepRelease(): Promise<void> {
+async function cacheRelease(): Promise<void> {
   // A file of any other release fails its hash, and then nothing is kept.
   const files = await Promise.all(release.files.map(async ([name, integrity]) => {
     const response = await fetch(addressOf(name), { integrity, cache: 'no-cache' });
@@ -35,14 +35,14 @@ async function keepRelease(): Promise<void> {
 }
 
 async function dropOtherReleases(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  const others = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
   await Promise.all(others.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 async function hostHasAnotherRelease(): Promise<boolean> {
   try {
-    const response = await fetch(addressOf('release.txt'), { cache: 'no-store', signal: AbortSignal.timeout(patienceMilliseconds) });
+    const response = await fetch(addressOf('release.txt'), { cache: 'no-store', signal: AbortSignal.timeout(timeoutMilliseconds) });
     return response.status === 404 || (response.ok && (await response.text()).trim() !== release.id);
   } catch {
     return false;
@@ -57,7 +57,7 @@ async function answer({ request, clientId, resultingClientId }: FetchEvent, addr
   return kept ?? fetch(request, { cache: 'no-cache' });
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(keepRelease()));
+worker.addEventListener('install', (event) => event.waitUntil(cacheRelease()));
 worker.addEventListener('activate', (event) => event.waitUntil(dropOtherReleases()));
 // A page says when it has finished loading. Taking over any sooner could change releases under it.
 worker.addEventListener('message', (event) => event.waitUntil(worker.skipWaiting()));

@@ -1,7 +1,7 @@
 // Unpacks the parts of a zip that may belong to a mod. It streams, so that a zip's size on disk does not matter.
 import { type AsyncFlateStreamHandler, Unzip, UnzipInflate, UnzipPassThrough } from 'fflate';
 import { reasonOf } from './core.ts';
-import { type BroughtFile, mayBelongToMod } from './file-shelf.ts';
+import { type UserFile, mayBelongToMod } from './user-files.ts';
 
 const mostUnpackedBytes = 512 * 2 ** 20;
 const tooLarge = 'it unpacks to over the 512 MB limit for a zip. Unpack it, and drop the folder';
@@ -12,8 +12,8 @@ const readBytes = 2 ** 20;
 // Films and music hold no art, and are most of a game's size.
 const isWanted = (name: string): boolean => mayBelongToMod(name) && !/(^|\/)(movies|scores)\d*\.mix$/i.test(name);
 
-export async function unpack(zip: BroughtFile): Promise<BroughtFile[]> {
-  const files: BroughtFile[] = [];
+export async function unpack(zip: UserFile): Promise<UserFile[]> {
+  const files: UserFile[] = [];
   let [entries, unfinished, unpacked] = [0, 0, 0];
   let failure: string | undefined;
   const unzip = new Unzip((entry) => {

@@ -1,8 +1,8 @@
 // Builds the static site, the single file and the package's launcher: node bundle.ts CORE_FOLDER SITE_FOLDER LIBRARY_FOLDERS...
+import { createHash } from 'node:crypto';
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
-import { nameOfPart } from '../src/core-parts.ts';
 import { bundleEmbed } from './bundle_embed.ts';
 import { noticesOf, readArguments, siteParts } from './notices.ts';
 import { writeRelease } from './release.ts';
@@ -25,24 +25,25 @@ for (const name of await readdir(site)) {
   if (!name.startsWith('tickscope.') || name === 'tickscope.html') await rm(join(site, name), { recursive: true });
 }
 
-const partOfCore = (name: string): Promise<Buffer> => readFile(join(coreFolder, `core.${name}`));
-const coreName = nameOfPart(await partOfCore('first'));
+const core = await readFile(join(coreFolder, 'core.wasm'));
+const coreAddress = `parts/core-${createHash('sha256').update(core).digest('hex').slice(0, 16)}.wasm`;
 const { metafile } = await build({
   ...forPage,
   entryPoints: [join(web, 'src/main.ts'), join(web, 'src/player.ts')],
   outdir: site,
   chunkNames: 'parts/[name]-[hash]',
-  define: { coreName: JSON.stringify(coreName) },
+  define: { coreAddress: JSON.stringify(coreAddress) },
   splitting: true,
   metafile: true,
 });
 await bundleEmbed(site);
 await writeFile(join(site, 'notices.txt'), await noticesOf(siteParts(folders, Object.keys(metafile.inputs))));
-await writeFile(join(site, 'core.wasm'), await partOfCore('first'));
-await writeFile(join(site, `parts/core-${coreName}.wasm`), await partOfCore('rest'));
+await writeFile(join(site, coreAddress), core);
 await cp(join(web, 'static'), site, { recursive: true });
+const page = join(site, 'index.html');
+await writeFile(page, (await readFile(page, 'utf8')).replace('href="core.wasm"', `href="${coreAddress}"`));
 await writeRelease(site);
-await writeFile(join(site, 'tickscope.html'), await singleFile(site, await partOfCore('whole'), forPage));
+await writeFile(join(site, 'tickscope.html'), await singleFile(site, core, forPage));
 
 await build({
   entryPoints: [join(web, 'tools/launcher.ts')],

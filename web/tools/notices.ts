@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 
 /** Where the C++ libraries are. A native build has no `emscripten`. */
-export interface Folders { headers: string; stb: string; imgui: string; emscripten?: string }
+export interface Folders { headers: string; zlib: string; imgui: string; emscripten?: string }
 type Part = [name: string, notice: Promise<string>];
 
 const textAt = (...path: string[]): Promise<string> => readFile(join(...path), 'utf8');
@@ -14,7 +14,7 @@ const licenceText = (licence: string): Promise<string> => textAt(import.meta.dir
 /** Reads the options that CMake passes as LIBRARY_FOLDERS. */
 export function readArguments(): { folders: Folders; positionals: string[] } {
   const folder = { type: 'string', default: '' } as const;
-  const { values, positionals } = parseArgs({ options: { headers: folder, stb: folder, imgui: folder, emscripten: { type: 'string' } }, allowPositionals: true });
+  const { values, positionals } = parseArgs({ options: { headers: folder, zlib: folder, imgui: folder, emscripten: { type: 'string' } }, allowPositionals: true });
   return { folders: values, positionals };
 }
 
@@ -50,12 +50,12 @@ function runtimeParts({ emscripten }: Folders): Part[] {
 }
 
 export function commandParts(folders: Folders): Part[] {
-  const { headers, stb } = folders;
+  const { headers, zlib } = folders;
   return [
     ['{fmt}', openingComment(join(headers, 'fmt/format.h'))],
     ['JSON for Modern C++', jsonNotice(join(headers, 'nlohmann'))],
     ['CLI11', Promise.all([openingComment(join(headers, 'CLI/CLI.hpp')), licenceText('CLI11')]).then((texts) => texts.join(''))],
-    ['stb', textAt(stb, 'LICENSE')],
+    ['zlib', textAt(zlib, 'LICENSE')],
     ...runtimeParts(folders),
   ];
 }

@@ -1,12 +1,12 @@
 // Makes tickscope.html: the site's page, with everything that it would download inside it.
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { encodeLzma } from './lzma.ts';
 
 const sources = join(import.meta.dirname, '../src');
 
-const standIns: Plugin = {
+const singleFileModules: Plugin = {
   name: 'single-file',
   setup: (bundler) => bundler.onResolve({ filter: /^\.\/(offline|core-file)\.ts$/ }, ({ path }) => ({ path: join(sources, 'single-file', basename(path)) })),
 };
@@ -18,7 +18,7 @@ function element(tag: string, attributes: string, text: string): string {
 
 export async function singleFile(site: string, core: Buffer, options: BuildOptions): Promise<string> {
   // Without splitting, every dynamic import is inlined.
-  const { outputFiles } = await build({ ...options, entryPoints: [join(sources, 'main.ts')], plugins: [standIns], write: false });
+  const { outputFiles } = await build({ ...options, entryPoints: [join(sources, 'main.ts')], plugins: [singleFileModules], write: false });
   const text = (name: string): string => readFileSync(join(site, name), 'utf8');
   const page = text('index.html')
     .replace(/^ *<(link rel="(module)?preload"|script type="module").*\n/gm, '')
@@ -29,8 +29,7 @@ export async function singleFile(site: string, core: Buffer, options: BuildOptio
   return page.replace('</body>', () => [
     element('script', ' type="text/plain" id="notices.txt"', text('notices.txt')),
     element('script', ' type="module"', (outputFiles[0]?.text ?? '').replaceAll('<!--', '\\x3C!--')),
-    // Base64 hides repeats from a server's compression, so they are taken out first.
-    element('script', ` type="application/octet-stream" id="core.wasm" data-size="${core.length}"`, encodeLzma(core).toString('base64')),
+    element('script', ' type="application/octet-stream" id="core.wasm"', gzipSync(core, { level: 9 }).toString('base64')),
     '</body>',
   ].join('\n'));
 }

@@ -10,6 +10,6 @@ namespace tickscope {
 std::uint32_t crc32_of(std::string_view bytes, std::uint32_t so_far = 0);
 
 // The same for `count` zero bytes, in logarithmic time: an SHP canvas is mostly empty, and may be huge.
-std::uint32_t crc32_of_zeros(std::uint64_t count, std::uint32_t so_far);
+std::uint32_t crc32_of_zeros(int count, std::uint32_t so_far);
 
 }  // namespace tickscope

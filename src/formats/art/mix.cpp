@@ -4,6 +4,7 @@
 
 #include "base/byte_reader.h"
 #include "base/format.h"
+#include "base/loading_rules.h"
 #include "formats/art/blowfish.h"
 #include "formats/art/mix_key.h"
 
@@ -89,7 +90,7 @@ Result<MixIndex> read_mix_index(std::string_view name, const MixHeader& header, 
         index.problems.push_back({Severity::Warning,
                                   {std::string(name)},
                                   "its index is not sorted by id, so the game may miss some members; repack it",
-                                  "unsorted-archive"});
+                                  art_loading_rules.unsorted_archive.id});
     }
     return index;
 }

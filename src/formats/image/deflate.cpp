@@ -1,32 +1,34 @@
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_STATIC
-#define STBI_WRITE_NO_STDIO
 #include "formats/image/deflate.h"
+
+#include <zlib.h>
 
 #include <cstdlib>
 
-#include <stb_image_write.h>
-
 namespace tickscope {
+namespace {
 
-std::string zlib_compress(std::string_view bytes) {
-    // For no input, stb writes no block at all, which is not a valid stream.
-    if (bytes.empty()) return {"\x78\x5E\x03\x00\x00\x00\x00\x01", 8};
-    constexpr int matches_tried = 16;
-    int size = 0;
-    auto* input = reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data()));  // Only read.
-    unsigned char* output = stbi_zlib_compress(input, static_cast<int>(bytes.size()), &size, matches_tried);
-    if (output == nullptr) std::abort();  // Out of memory, which ends the program everywhere else too.
-    std::string compressed(reinterpret_cast<const char*>(output), size);
-    std::free(output);
-    return compressed;
+// To zlib, a negative window size means a stream with no header or checksum.
+std::string deflated(std::string_view bytes, int level, int window_bits) {
+    constexpr int default_memory_level = 8;
+    z_stream stream{};
+    // It fails only when out of memory, which ends the program everywhere else too.
+    if (deflateInit2(&stream, level, Z_DEFLATED, window_bits, default_memory_level, Z_DEFAULT_STRATEGY) != Z_OK)
+        std::abort();
+    std::string packed(deflateBound(&stream, bytes.size()), '\0');
+    stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));  // Only read.
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_FINISH);
+    packed.resize(stream.total_out);
+    deflateEnd(&stream);
+    return packed;
 }
 
-std::string raw_deflate(std::string_view bytes) {
-    constexpr std::size_t header_bytes = 2;
-    constexpr std::size_t checksum_bytes = 4;
-    const std::string wrapped = zlib_compress(bytes);
-    return wrapped.substr(header_bytes, wrapped.size() - header_bytes - checksum_bytes);
-}
+}  // namespace
+
+std::string zlib_compress(std::string_view bytes) { return deflated(bytes, Z_DEFAULT_COMPRESSION, MAX_WBITS); }
+
+std::string raw_deflate(std::string_view bytes) { return deflated(bytes, Z_BEST_COMPRESSION, -MAX_WBITS); }
 
 }  // namespace tickscope

@@ -1,4 +1,4 @@
-// Deflate compression, for PNG images and share links. It uses fixed Huffman codes: small in code, fair in ratio.
+// Deflate compression, for PNG images and share links.
 #pragma once
 
 #include <string>

@@ -1,4 +1,6 @@
-#include "model/keys/key_tables.h"
+#include "model/keys/global_keys.h"
+
+#include "model/keys/key_index.h"
 
 namespace tickscope {
 
@@ -17,6 +19,11 @@ const KeyTable<Globals>& global_keys() {
     });
     // clang-format on
     return table;
+}
+
+const Key* global_key_meant_by(std::string_view written) {
+    static const KeyIndex index(global_keys());
+    return index.meant_by(written);
 }
 
 }  // namespace tickscope

@@ -38,9 +38,12 @@ public:
         }
     }
 
-    void append_values(const Type& type, std::vector<Citation>& values) const {
+    std::vector<Citation> values_in(const Type& type) const {
+        std::vector<Citation> values;
+        values.reserve(rows_.size());
         for (const Row& row : rows_)
             values.push_back(std::visit([&](auto member) { return cite(type.*member); }, row.member));
+        return values;
     }
 
 private:

@@ -4,7 +4,7 @@
 
 #include "base/format.h"
 #include "base/narrow.h"
-#include "model/layers/snippets.h"
+#include "model/layers/layers.h"
 
 namespace tickscope {
 namespace {
@@ -45,7 +45,7 @@ std::string value_text(const Colours& value) {
 double as_written(double value) { return std::strtod(value_text(value).c_str(), nullptr); }
 
 Citation cite(const SequenceSetting& sequence) {
-    return {sequence.first, text_of("{},{},{}", *sequence.first, *sequence.count, *sequence.delay)};
+    return {sequence.first, text_of("{},{},{}", *sequence.first, *sequence.count, *sequence.delay), {}, {}, &sequence};
 }
 
 std::string origin_text(const Origin& origin) {

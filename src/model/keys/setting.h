@@ -49,11 +49,18 @@ enum class Behaviour { None, Gas, Smoke, Fire, Spark, Railgun, Web, WeakGas };
 inline constexpr Names<Behaviour, 8> behaviour_names{"no behaviour", "Gas",     "Smoke", "Fire",
                                                      "Spark",        "Railgun", "Web",   "WeakGas"};
 
+enum class SequencePart { First, Count, Delay };
+inline constexpr Names<SequencePart, 3> sequence_part_names{"first frame", "count", "delay"};
+
 // Each field has its own origin: in AnimIdle=0,2 the delay is a default.
 struct SequenceSetting {
     Setting<ArtFrame> first;
     Setting<int> count;
     Setting<Ticks> delay;
+
+    const Setting<int>& operator[](SequencePart part) const {
+        return *std::array{&first, &count, &delay}[static_cast<int>(part)];
+    }
 };
 
 using Integers = std::vector<std::int32_t>;
@@ -81,13 +88,17 @@ double as_written(double value);
 
 // One input of a calculation, or one row of a type's keys.
 struct Citation : Origin {
-    std::string value;
-    std::string_view part;  // "first frame", "count" or "delay", for a field of a sequence.
+    std::string value;                          // As a modder would write it.
+    std::optional<SequencePart> part;           // For one field of a sequence.
+    std::optional<int> whole;                   // The value itself, for an integer or a flag.
+    const SequenceSetting* sequence = nullptr;  // And for a whole sequence.
 };
 
 template <class T>
-Citation cite(const Setting<T>& setting, std::string_view part = {}) {
-    return {setting, value_text(setting.value), part};
+Citation cite(const Setting<T>& setting, std::optional<SequencePart> part = std::nullopt) {
+    Citation citation{setting, value_text(setting.value), part};
+    if constexpr (std::is_integral_v<T>) citation.whole = setting.value;
+    return citation;
 }
 Citation cite(const SequenceSetting& sequence);
 

@@ -1,7 +1,7 @@
 // A change to INI text, as plain data. Fixes and key controls are both made of these, and app/editing.h applies them.
 #pragma once
 
-#include "model/layers/file_roles.h"
+#include "model/layers/layers.h"
 
 namespace tickscope {
 

@@ -24,7 +24,6 @@ SectionView::SectionView(const std::vector<IniFilePointer>& files, std::string_v
 void SectionView::add(const IniFile& file, std::string_view name) {
     const IniSection* section = file.section(name);
     if (!section) return;
-    file.prefetch(*section);
     if (count_ == 1) several_.push_back(only_);
     (count_++ == 0 ? only_ : several_.emplace_back()) = {&file, section};
     marks_.add(section->key_marks);
@@ -48,6 +47,11 @@ std::vector<Written> SectionView::history(std::string_view key) const {
     }
     std::ranges::reverse(all);
     return all;
+}
+
+bool is_map(const IniFile& file) {
+    const std::string extension = lower(extension_of(file.name()));
+    return extension == "map" || extension == "mpr" || (file.section("Basic") && file.section("Map"));
 }
 
 }  // namespace tickscope

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/names.h"
 #include "formats/ini.h"
 
 namespace tickscope {
@@ -51,5 +52,17 @@ private:
     std::vector<Part> several_;
     KeyMarks marks_;
 };
+
+// Both is for one text that mixes the two, as pasted examples do.
+enum class Role { Rules, Art, Both, Unused };
+
+inline constexpr Names<Role, 4> role_names{"rules", "art", "rules and art", "not used"};
+
+bool is_map(const IniFile& file);
+
+// The name of the rules layer that Tickscope writes for a snippet.
+inline constexpr std::string_view assumed_layer_name = "(assumed)";
+
+inline bool is_assumed(const IniFile& file) { return file.name() == assumed_layer_name; }
 
 }  // namespace tickscope

@@ -1,9 +1,9 @@
 #include "model/layers/registry.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/ini_values.h"
-#include "model/layers/file_roles.h"
 #include "model/layers/naming_keys.h"
 
 namespace tickscope {
@@ -55,10 +55,10 @@ void Registry::run_pass(const Layers& layers, const IniFile& file, int pass) {
 void Registry::read_type(const Layers& layers, const IniFile& file, TypeId type, int pass) {
     Registration& registration = kinds_[static_cast<int>(type.kind)].types[type.index];
     registration.first_pass = std::min(registration.first_pass, pass);
-    const bool is_anim = type.kind == TypeKind::Anim;
-    if (is_anim && registration.first_pass < pass) return;  // Its art has not changed since.
+    const bool in_art = has_section_in_art(type.kind);
+    if (in_art && registration.first_pass < pass) return;  // Its art has not changed since.
 
-    const SectionView section = is_anim ? SectionView(layers.art, registration.id) : SectionView(file, registration.id);
+    const SectionView section = in_art ? SectionView(layers.art, registration.id) : SectionView(file, registration.id);
     follow(section, naming_keys_of(type.kind));
     if (type.kind != TypeKind::Projectile) return;
     if (const IniEntry* image = section.find("Image").entry) {

@@ -58,8 +58,9 @@ void ArtLibrary::set_enabled(std::string_view path, bool enabled) {
     derived_ = {};
 }
 
-void ArtLibrary::mount(const Theater& theater, bool firestorm, std::vector<Theater> declared_theaters) {
-    MountSettings settings{theater, firestorm, std::move(declared_theaters)};
+void ArtLibrary::mount(const Theater& theater, bool firestorm, std::vector<Theater> declared_theaters,
+                       const Profile& engine) {
+    MountSettings settings{theater, firestorm, std::move(declared_theaters), &engine};
     if (settings != settings_) {
         settings_ = std::move(settings);
         derived_ = {};

@@ -1,6 +1,7 @@
 #include "model/library/location.h"
 
 #include "base/format.h"
+#include "base/loading_rules.h"
 #include "base/text.h"
 
 namespace tickscope {
@@ -37,16 +38,17 @@ Result<std::optional<Location>> locate_in(const Mount& mount, std::string_view n
             return missed_by_game(loose->second,
                                   "it is loose, and such art is taken from cached archives only; pack it into an "
                                   "ECACHEnn.MIX",
-                                  "loose-art");
+                                  art_loading_rules.loose_art.id);
         }
     }
     if (first == nullptr) return std::nullopt;
 
     Result<FileSpan> file = first->archive->span_of(*first->archive->index.find(id), name);
     if (!file) return std::unexpected(file.error());
-    if (first->role == FileRole::Stray) return missed_by_game(std::move(*file), first->note, "unmounted-archive");
+    if (first->role == FileRole::Stray)
+        return missed_by_game(std::move(*file), first->note, art_loading_rules.unmounted_archive.id);
     if (first->role == FileRole::Uncached && fetch == Fetch::FromCache) {
-        return missed_by_game(std::move(*file), why_uncached(*first, first_cached), "uncached-art");
+        return missed_by_game(std::move(*file), why_uncached(*first, first_cached), art_loading_rules.uncached_art.id);
     }
     return Location{std::move(*file)};
 }

@@ -4,22 +4,20 @@
 #include <set>
 
 #include "base/format.h"
+#include "base/loading_rules.h"
 #include "base/text.h"
 
 namespace tickscope {
 namespace {
 
 // Lower is sought first.
-int folder_rank(std::string_view path) {
+int folder_rank(std::string_view path, const Profile& engine) {
     const auto depth = static_cast<int>(std::ranges::count_if(path, [](char c) { return c == '/' || c == '\\'; }));
     if (depth == 0) return 0;
     const std::string folder = upper(file_name_of(path.substr(0, path.find_last_of("/\\"))));
-    int rank = 4 * (depth - 1);
-    for (const std::string_view sought : {"INI", "MIX", "MAPS"}) {
-        ++rank;
-        if (folder == sought) return rank;
-    }
-    return 4 * depth;
+    const int ranks_for_each_depth = static_cast<int>(engine.search_folders.size()) + 1;
+    return ranks_for_each_depth * (depth - 1) + 1 +
+           static_cast<int>(std::ranges::find(engine.search_folders, folder) - engine.search_folders.begin());
 }
 
 std::string loose_name_of(const FileSpan& file) { return upper(file_name_of(file.path)); }
@@ -48,7 +46,9 @@ private:
         for (const auto& [file, enabled] : files) {
             if (!enabled) continue;
             FileSpan& chosen = mount_.loose[loose_name_of(file)];
-            if (!chosen.source || folder_rank(file.path) <= folder_rank(chosen.path)) chosen = file;
+            if (!chosen.source ||
+                folder_rank(file.path, *settings_.engine) <= folder_rank(chosen.path, *settings_.engine))
+                chosen = file;
         }
     }
 
@@ -105,7 +105,7 @@ private:
         if (opened->digest_wrong) {
             role = FileRole::Uncached;
             note = "its SHA-1 digest does not match its data, so the game does not cache it";
-            mount_.diagnostics.push_back({Severity::Warning, {file.path}, note, "archive-digest"});
+            mount_.diagnostics.push_back({Severity::Warning, {file.path}, note, art_loading_rules.archive_digest.id});
         }
         mount_.archives.push_back({opened->archive, role, note});
         const MixIndex& index = opened->archive->index;

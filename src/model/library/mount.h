@@ -2,7 +2,7 @@
 // Archives that the game would pass over come last, because the user evidently meant them to count.
 //
 // Which dropped folder is the game's own cannot be known. So a loose file counts wherever it lies, and between two of
-// one name the shallower wins, then the game's order (its own folder, INI, MIX, Maps), then the one added later.
+// one name the shallower wins, then the game's order (its own folder, then its profile's), then the one added later.
 #pragma once
 
 #include <map>

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/profile.h"
 #include "model/theater.h"
 
 namespace tickscope {
@@ -21,6 +22,8 @@ struct MountSettings {
     Theater theater;
     bool firestorm = true;
     std::vector<Theater> declared_theaters;  // Any beyond temperate and snow.
+    const Profile* engine = &default_profile();
+
     bool operator==(const MountSettings&) const = default;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/panels/calculation_panel.h"
 
-#include "app/reports.h"
+#include "reports/reports.h"
 #include "ui/panels/steps_view.h"
 #include "ui/panels/type_list.h"
 
@@ -15,44 +15,45 @@ const MirrorNode& calculation_region() {
     return node;
 }
 
-std::string subject_as_text(const Studio& studio) {
-    const Scenario& scenario = studio.scenario();
+std::string subject_as_text(const PageState& state) {
+    const Scenario& scenario = state.project().scenario();
     std::string text = text_of("{} ({}) at GameSpeed {}\n", scenario.subject.id, type_kind_names[scenario.subject.kind],
-                               describe_speed(scenario.script.speed, scenario.mode));
-    if (const Example* example = studio.example()) text += example->rule + "\n";
-    for (const Slip& note : studio.selection()->notes) text += to_text(note.diagnostic) + "\n";
-    return text + calculations_text(studio.selection()->calculations);
+                               describe_speed(*scenario.engine, scenario.script.speed, scenario.mode));
+    if (const Example* example = state.project().example()) text += example->rule + "\n";
+    for (const Slip& note : state.player().selection()->notes) text += to_text(note.diagnostic) + "\n";
+    return text + calculations_text(state.player().selection()->calculations);
 }
 
-void draw_subject(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    const Studio& studio = desk.studio;
-    const Selection& selection = *studio.selection();
-    widgets.text(studio.mod().registry[selection.type].id, Font::Title, widgets.theme.text);
+void draw_subject(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    const PageState& state = context.state;
+    const Selection& selection = *state.player().selection();
+    widgets.text(state.project().mod().registry[selection.type].id, Font::Title, widgets.theme.text);
     widgets.space(-4);
-    const std::string_view name = player_name(studio.mod(), selection.type);
+    const std::string_view name = player_name(state.project().mod(), selection.type);
     widgets.text(text_of("{}{}{}", type_kind_names[selection.type.kind], name.empty() ? "" : " · ", excerpt(name)),
                  Font::Small, widgets.theme.faint);
-    if (const Example* example = studio.example()) widgets.text(example->rule, Font::Body, widgets.theme.dim);
+    if (const Example* example = state.project().example()) widgets.text(example->rule, Font::Body, widgets.theme.dim);
     for (int index = 0; const Slip& note : selection.notes) {
         const auto scope = with_id(index++);
         widgets.diagnostic(note.diagnostic, "presentation");
     }
     widgets.space(gap);
-    for (const Calculation& calculation : selection.calculations) draw_calculation(desk, calculation, selection.notes);
+    for (const Calculation& calculation : selection.calculations)
+        draw_calculation(context, calculation, selection.notes);
 }
 
-void draw_moment(Desk& desk) {
+void draw_moment(PanelContext& context) {
     const auto scope = with_id("moment");
-    desk.widgets.text(moment_title, Font::Small, desk.widgets.theme.faint);
-    for (const Calculation& calculation : desk.studio.moment()) draw_calculation(desk, calculation);
+    context.widgets.text(moment_title, Font::Small, context.widgets.theme.faint);
+    for (const Calculation& calculation : context.state.player().moment()) draw_calculation(context, calculation);
 }
 
-std::optional<std::string> draw_calculation_menu(Desk& desk, std::string_view shown) {
-    Widgets& widgets = desk.widgets;
-    const Selection& selection = *desk.studio.selection();
+std::optional<std::string> draw_calculation_menu(PanelContext& context, std::string_view shown) {
+    Widgets& widgets = context.widgets;
+    const Selection& selection = *context.selection();
     const Calculations& all = selection.calculations;
-    const bool has_moment = !is_unit(selection.type.kind);
+    const bool has_moment = selection.kind().is_played();
     const auto count = std::ssize(all) + (has_moment ? 1 : 0);
     if (count < 2) return std::nullopt;
     const auto place = std::ranges::find(all, shown, &Calculation::id) - all.begin();
@@ -72,65 +73,65 @@ std::optional<std::string> draw_calculation_menu(Desk& desk, std::string_view sh
 
 }  // namespace
 
-std::optional<std::string> CalculationPanel::draw_one(Desk& desk, std::string_view id) {
-    const Selection& selection = *desk.studio.selection();
+std::optional<std::string> CalculationPanel::draw_one(PanelContext& context, std::string_view id) {
+    const Selection& selection = *context.selection();
     const auto draw_notes = [&](bool mild) {
         for (int index = 0; const Slip& note : selection.notes) {
             const auto scope = with_id(index++);
             if ((note.diagnostic.severity == Severity::Note) == mild)
-                desk.widgets.diagnostic(note.diagnostic, "presentation");
+                context.widgets.diagnostic(note.diagnostic, "presentation");
         }
     };
-    auto picked = draw_calculation_menu(desk, id);
+    auto picked = draw_calculation_menu(context, id);
     draw_notes(false);
     for (const Calculation& calculation : selection.calculations) {
-        if (calculation.id == id) draw_calculation(desk, calculation, selection.notes);
+        if (calculation.id == id) draw_calculation(context, calculation, selection.notes);
     }
-    if (id == moment_id) draw_moment(desk);
+    if (id == moment_id) draw_moment(context);
     draw_notes(true);
     return picked;
 }
 
-void CalculationPanel::describe(Desk& desk, const ImRect& box) {
-    const Studio& studio = desk.studio;
-    if (!studio.selection()) return;
-    desk.widgets.mirror.add(
+void CalculationPanel::describe(PanelContext& context, const ImRect& box) {
+    const PageState& state = context.state;
+    if (!state.player().selection()) return;
+    context.widgets.mirror.add(
         ImHashStr("calculations"),
-        {"paragraph", text_.get(studio.revisions().scenario, [&] { return subject_as_text(studio); })}, box);
-    desk.widgets.mirror.add(ImHashStr("moment"), {"paragraph", calculations_text(studio.moment())}, box);
+        {"paragraph", text_.get(state.player().revision(), [&] { return subject_as_text(state); })}, box);
+    context.widgets.mirror.add(ImHashStr("moment"), {"paragraph", calculations_text(state.player().moment())}, box);
 }
 
-void CalculationPanel::describe_only(Desk& desk) {
+void CalculationPanel::describe_only(PanelContext& context) {
     const ImRect corner({0, 0}, {1, 1});
-    desk.widgets.mirror.open_group(ImHashStr("calculation"), calculation_region(), corner);
-    describe(desk, corner);
-    desk.widgets.mirror.close_group();
+    context.widgets.mirror.open_group(ImHashStr("calculation"), calculation_region(), corner);
+    describe(context, corner);
+    context.widgets.mirror.close_group();
 }
 
-void CalculationPanel::draw(Desk& desk, const ImRect& box) {
-    Widgets& widgets = desk.widgets;
+void CalculationPanel::draw(PanelContext& context, const ImRect& box) {
+    Widgets& widgets = context.widgets;
     widgets.mirror.open_group(ImHashStr("calculation"), calculation_region(), box);
     const Scope region([&] { widgets.mirror.close_group(); });
-    describe(desk, box);
-    const Selection* selection = desk.studio.selection();
+    describe(context, box);
+    const Selection* selection = context.selection();
     if (!selection) return;
 
     // The moment changes as it plays, so it has a pane of its own, or else comes last.
-    const bool played = !is_unit(selection->type.kind);
+    const bool played = selection->kind().is_played();
     const bool split = played && box.GetHeight() >= least_height_for_two_panes;
     const float divide = split ? box.Max.y - std::min(moment_height_, box.GetHeight() - 160) : box.Max.y;
     {
         const auto pane = widgets.pane("calculations", {}, {box.Min, {box.Max.x, divide}});
-        if (std::exchange(subject_seen_, desk.studio.revisions().subject) != subject_seen_) ImGui::SetScrollY(0);
-        draw_subject(desk);
-        if (played && !split) draw_moment(desk);
+        if (subject_.changed(context.state.project().subject_revision())) ImGui::SetScrollY(0);
+        draw_subject(context);
+        if (played && !split) draw_moment(context);
     }
     if (!split) return;
     canvas().AddRectFilled({box.Min.x, divide}, {box.Max.x, divide + gap}, widgets.theme.page);
     widgets.splitter("Height of the moment", {{box.Min.x, divide}, {box.Max.x, divide + gap}}, -1, moment_height_, 60,
                      box.GetHeight() - 160);
     const auto pane = widgets.pane("moment", {}, {{box.Min.x, divide + gap}, box.Max});
-    draw_moment(desk);
+    draw_moment(context);
 }
 
 }  // namespace tickscope

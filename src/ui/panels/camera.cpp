@@ -11,15 +11,16 @@ Camera Camera::fitting(const Area& area, const ImRect& box, float largest_scale)
 
 ImVec2 Camera::origin(const ImRect& box) const { return ImFloor(box.GetCenter() - centre * scale()); }
 
-void draw_world(Desk& desk, const Playback& playback, const Camera& camera, const ImRect& box) {
+void draw_world(PanelContext& context, const Playback& playback, const Camera& camera, const ImRect& box) {
     const auto pixel_at = [&](ImVec2 corner) {
         const ImVec2 at = camera.in_art(box, corner);
         return Pixel{static_cast<int>(at.x), static_cast<int>(at.y)};
     };
     const Area view = Area{pixel_at(box.Min), pixel_at(box.Max)}.grown(2);
     canvas().PushClipRect(box.Min, box.Max, true);
-    desk.sprites.add(canvas(), scene_on_ground(playback.simulation(), playback.world(), desk.studio.art(), view),
-                     camera.origin(box), camera.device_scale());
+    context.sprites.add(canvas(),
+                        scene_on_ground(playback.simulation(), playback.world(), context.state.pictures().art(), view),
+                        camera.origin(box), camera.device_scale());
     canvas().PopClipRect();
 }
 

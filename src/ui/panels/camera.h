@@ -1,7 +1,7 @@
 // Where a scene lies in a box on screen. The zoom is a whole number of device pixels, so pixel art stays crisp.
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
@@ -23,6 +23,6 @@ struct Camera {
 };
 
 // The world on its ground, filling the box.
-void draw_world(Desk& desk, const Playback& playback, const Camera& camera, const ImRect& box);
+void draw_world(PanelContext& context, const Playback& playback, const Camera& camera, const ImRect& box);
 
 }  // namespace tickscope

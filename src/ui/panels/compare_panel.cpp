@@ -5,8 +5,7 @@ namespace {
 
 constexpr Tick frames_compared = 3000;
 
-void draw_side(Widgets& widgets, std::string_view side, const std::string& words) {
-    const ImU32 colour = side == "A" ? widgets.theme.violet : widgets.theme.accent;
+void draw_side(Widgets& widgets, std::string_view side, ImU32 colour, const std::string& words) {
     draw_text(ImGui::GetCursorScreenPos(), side, Font::Bold, colour);
     const auto indent = indented(18);
     const auto scope = with_id(side);
@@ -35,65 +34,65 @@ void draw_pair(Widgets& widgets, const CalculationPair& pair) {
     for (int index = 0; const StepPair& step : pair.steps) {
         const auto step_scope = with_id(index++);
         if (!step.differs) continue;
-        draw_side(widgets, "A", step_words(pair.a, step.a));
+        draw_side(widgets, "A", widgets.theme.violet, step_words(pair.a, step.a));
         widgets.space(-4);
-        draw_side(widgets, "B", step_words(pair.b, step.b));
+        draw_side(widgets, "B", widgets.theme.accent, step_words(pair.b, step.b));
     }
 }
 
 }  // namespace
 
-ComparePanel::Worked& ComparePanel::worked(const Studio& studio) {
-    return worked_.get(studio.revisions().scenario, [&] {
-        const Simulation& a = studio.rival()->simulation;
-        const Simulation& b = studio.selection()->playback.simulation();
-        const Mode& mode = studio.scenario().mode;
-        const auto title = [&](std::string_view side, const Simulation& simulation, std::string_view state) {
+ComparePanel::Results& ComparePanel::results(const PageState& state) {
+    return results_.get({state.player().revision(), state.comparison().revision()}, [&] {
+        const Simulation& a = state.comparison().side_a()->simulation;
+        const Simulation& b = state.player().selection()->playback.simulation();
+        const Mode& mode = state.project().scenario().mode;
+        const auto title = [&](std::string_view side, const Simulation& simulation, std::string_view when) {
             return text_of("{}: {}, {}", side, simulation.mod().registry[simulation.subject()].id,
-                           studio.rival()->is_other_engine ? engine_names[simulation.mod().engine] : state);
+                           state.comparison().side_a()->is_other_engine ? simulation.mod().engine.name : when);
         };
-        Worked made{compare_simulations(a, b, frames_compared, mode)};
+        Results made{compare_simulations(a, b, frames_compared, mode)};
         made.stages.add(a, mode, title("A", a, "as pinned"));
         made.stages.add(b, mode, title("B", b, "as it is now"));
         return made;
     });
 }
 
-void ComparePanel::draw_stages(Desk& desk, const ImRect& box) {
-    Worked& now = worked(desk.studio);
-    now.stages.draw(desk, box, 2, now.comparison.first_difference.transform([](const FirstDifference& first) {
+void ComparePanel::draw_stages(PanelContext& context, const ImRect& box) {
+    Results& now = results(context.state);
+    now.stages.draw(context, box, 2, now.comparison.first_difference.transform([](const FirstDifference& first) {
         return first.frame;
     }));
 }
 
-void ComparePanel::draw(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    const Rival* rival = desk.studio.rival();
+void ComparePanel::draw(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    const ComparedSide* side_a = context.state.comparison().side_a();
     {
         const auto row = widgets.row();
-        if (widgets.button("pin",
-                           {.icon = icon::pin, .label = "Pin this as A", .look = rival ? Look::Raised : Look::Primary}))
-            desk.send(&Studio::pin);
-        if (widgets.button("engines", {.label = "Compare the engines", .on = rival && rival->is_other_engine}))
-            desk.send(&Studio::compare_engines);
-        if (rival && widgets.button("unpin", {.label = "Stop comparing", .look = Look::Quiet}))
-            desk.send(&Studio::unpin);
+        if (widgets.button(
+                "pin", {.icon = icon::pin, .label = "Pin this as A", .look = side_a ? Look::Raised : Look::Primary}))
+            context.send(PinForComparison{});
+        if (widgets.button("engines", {.label = "Compare the engines", .on = side_a && side_a->is_other_engine}))
+            context.send(CompareEngines{});
+        if (side_a && widgets.button("unpin", {.label = "Stop comparing", .look = Look::Quiet}))
+            context.send(StopComparing{});
     }
-    if (!rival)
-        return widgets.said(
+    if (!side_a)
+        return widgets.paragraph(
             "Pin the present state, then edit: both play on one clock, and what differs is listed here.", Font::Body,
             widgets.theme.faint);
 
-    const Comparison& comparison = worked(desk.studio).comparison;
+    const Comparison& comparison = results(context.state).comparison;
     if (const auto& first = comparison.first_difference) {
         const std::string words =
             text_of("They first differ in game frame {}: {} is {} in A and {} in B.", first->frame, first->column,
                     first->a.empty() ? "gone" : first->a, first->b.empty() ? "gone" : first->b);
         if (widgets.text_button("first", words, Font::Body, widgets.theme.warning, {.role = "link"}))
-            desk.pause_at(first->frame);
+            context.send(PauseAt{first->frame});
     } else {
-        widgets.said(text_of("They play alike, game frame for game frame, as far as frame {}.", frames_compared),
-                     Font::Body, widgets.theme.text);
+        widgets.paragraph(text_of("They play alike, game frame for game frame, as far as frame {}.", frames_compared),
+                          Font::Body, widgets.theme.text);
     }
     for (const CalculationPair& pair : comparison.calculations) {
         if (pair.differs) draw_pair(widgets, pair);

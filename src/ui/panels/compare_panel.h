@@ -1,25 +1,25 @@
 // "What did my edit change?": a pinned state A beside the present B, or one engine beside the other.
 #pragma once
 
+#include "analysis/compare.h"
 #include "ui/panels/side_by_side.h"
-#include "workbench/compare.h"
 
 namespace tickscope {
 
 class ComparePanel {
 public:
-    // Needs a rival.
-    void draw_stages(Desk& desk, const ImRect& box);
-    void draw(Desk& desk);
+    // Needs a side A.
+    void draw_stages(PanelContext& context, const ImRect& box);
+    void draw(PanelContext& context);
 
 private:
-    struct Worked {
+    struct Results {
         Comparison comparison;
         SideBySide stages;
     };
-    Worked& worked(const Studio& studio);
+    Results& results(const PageState& state);
 
-    Memo<int, Worked> worked_;
+    Memo<std::pair<Revision, Revision>, Results> results_;
 };
 
 }  // namespace tickscope

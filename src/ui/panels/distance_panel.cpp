@@ -26,8 +26,8 @@ void draw_staircase(const Plot& plot, const DistancePlot& data, Stroke stroke, H
     }
 }
 
-void draw_landmarks(Desk& desk, const Plot& plot, const DistancePlot& data, Leptons target) {
-    const Theme& theme = desk.widgets.theme;
+void draw_landmarks(PanelContext& context, const Plot& plot, const DistancePlot& data, Leptons target) {
+    const Theme& theme = context.widgets.theme;
     const ImRect& area = plot.area();
     const auto upright = [&](Leptons distance, std::string_view words, ImU32 colour, int line, bool dashed) {
         const float x = std::floor(plot.at(distance, 0).x);
@@ -45,7 +45,7 @@ void draw_landmarks(Desk& desk, const Plot& plot, const DistancePlot& data, Lept
         upright(data.stopping_bands.front().from, "stops the game", theme.error, 0, false);
     for (int line = 1; const WeaponRange& range : data.weapons) {
         if (range.farthest <= data.farthest)
-            upright(range.farthest, desk.studio.mod().weapons[range.weapon].id, theme.dim, line++ % 4, true);
+            upright(range.farthest, context.mod().registry[range.weapon].id, theme.dim, line++ % 4, true);
     }
     if (target <= data.farthest) upright(target, "", theme.text, 0, false);
 }
@@ -125,12 +125,13 @@ std::string distance_words(const Mod& mod, const DistancePlot& data, Leptons tar
                                                : "odd");
     }
     for (const WeaponRange& range : data.weapons)
-        words += text_of(" {} reaches {}.", mod.weapons[range.weapon].id, range.farthest);
+        words += text_of(" {} reaches {}.", mod.registry[range.weapon].id, range.farthest);
     return words;
 }
 
-void aim_from(Desk& desk, const Plot& plot, std::string_view name, const DistancePlot& data, Leptons target) {
-    const Touch touch = desk.widgets.touch_at(
+void aim_from(PanelContext& context, const Plot& plot, std::string_view name, const DistancePlot& data,
+              Leptons target) {
+    const Touch touch = context.widgets.touch_at(
         name,
         {.role = "slider",
          .name = std::string(name),
@@ -141,23 +142,27 @@ void aim_from(Desk& desk, const Plot& plot, std::string_view name, const Distanc
         next += touch.key == "ArrowLeft" ? -distance_key_step : distance_key_step;
     if (touch.held || touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     if (next == target) return;
-    desk.change_script([next](Scenario& scenario) { scenario.script.setup.target = {std::max(next, 1), 0, 0}; });
-    desk.send(&Studio::refit);
+    Setup setup = context.latest_setup();
+    setup.set(target_field, {std::max(next, 1), 0, 0});
+    context.send(SetSetup{std::move(setup)});
+    context.send(MeasureSubject{});
 }
 
 }  // namespace
 
-void DistancePanel::draw(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    const Studio& studio = desk.studio;
-    const Script& script = studio.scenario().script;
-    if (std::exchange(subject_seen_, studio.revisions().subject) != subject_seen_) farthest_.reset();
-    const auto target = static_cast<Leptons>(std::min<float>(course_of(script.setup.target).length, farthest_plotted));
-    const auto& data = plot_.get({studio.revisions().mod, subject_seen_, script.seed, farthest_},
-                                 [&] { return distance_plot(studio.selection()->playback.simulation(), farthest_); });
+void DistancePanel::draw(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    const PageState& state = context.state;
+    const Script& script = state.project().scenario().script;
+    if (subject_.changed(state.project().subject_revision())) farthest_.reset();
+    const auto target =
+        static_cast<Leptons>(std::min<float>(course_of(script.setup[target_field]).length, farthest_plotted));
+    const auto& data =
+        plot_.get({state.project().mod_revision(), state.project().subject_revision(), script.seed, farthest_},
+                  [&] { return distance_plot(state.player().selection()->playback.simulation(), farthest_); });
     if (!data)
-        return widgets.said("This is for particles, and the systems that hold them. Pick one, such as a flame.",
-                            Font::Body, widgets.theme.faint);
+        return widgets.paragraph("This is for particles, and the systems that hold them. Pick one, such as a flame.",
+                                 Font::Body, widgets.theme.faint);
     if (target > data->farthest && !ImGui::IsMouseDown(0)) farthest_ = std::min(target + target / 4, farthest_plotted);
 
     // The words take a fixed height, so that the plots stay under the pointer while they change.
@@ -176,7 +181,8 @@ void DistancePanel::draw(Desk& desk) {
     }
     {
         const auto pane = widgets.pane("words", {}, words, {0, 0});
-        widgets.said(distance_words(studio.mod(), *data, target), Font::Small, widgets.theme.dim, "status");
+        widgets.paragraph(distance_words(state.project().mod(), *data, target), Font::Small, widgets.theme.dim,
+                          "status");
     }
     box.Max.y = std::max(box.Max.y, box.Min.y + least_plot_height * (stacked ? 2 : 1));
     ImGui::SetCursorScreenPos(box.Min);
@@ -186,8 +192,8 @@ void DistancePanel::draw(Desk& desk) {
     for (const auto& [name, plot] :
          {std::pair("Distance on the interval plot", draw_interval_plot(widgets.theme, *data, first)),
           std::pair("Distance on the reach plot", draw_reach_plot(widgets.theme, *data, box))}) {
-        draw_landmarks(desk, plot, *data, target);
-        aim_from(desk, plot, name, *data, target);
+        draw_landmarks(context, plot, *data, target);
+        aim_from(context, plot, name, *data, target);
     }
 }
 

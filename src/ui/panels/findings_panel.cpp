@@ -1,8 +1,8 @@
 #include "ui/panels/findings_panel.h"
 
-#include "app/findings/fixes.h"
-#include "lint/rule_table.h"
-#include "model/companions.h"
+#include "analysis/lint/all_rules.h"
+#include "analysis/lint/fixes.h"
+#include "sim/companions.h"
 
 namespace tickscope {
 namespace {
@@ -11,29 +11,29 @@ constexpr std::size_t rows_at_a_time = 20;
 // With no more findings than this, every group starts unfolded.
 constexpr std::size_t few_findings = 8;
 
-void draw_fix(Desk& desk, const Fix& fix) {
-    Widgets& widgets = desk.widgets;
-    widgets.said(fix.description, Font::Small, widgets.theme.text);
-    for (int index = 0; const FixPreview& preview : preview_fix(desk.studio.scenario(), fix)) {
+void draw_fix(PanelContext& context, const Fix& fix) {
+    Widgets& widgets = context.widgets;
+    widgets.paragraph(fix.description, Font::Small, widgets.theme.text);
+    for (int index = 0; const FixPreview& preview : preview_fix(context.scenario(), fix)) {
         const auto scope = with_id(index++);
-        widgets.said("Before: " + excerpt(preview.before, 300), Font::MonoSmall, widgets.theme.error);
-        widgets.said("After:  " + excerpt(preview.after, 300), Font::MonoSmall, widgets.theme.accent);
+        widgets.paragraph("Before: " + excerpt(preview.before, 300), Font::MonoSmall, widgets.theme.error);
+        widgets.paragraph("After:  " + excerpt(preview.after, 300), Font::MonoSmall, widgets.theme.accent);
     }
     if (widgets.button("apply", {.label = "Apply the fix",
                                  .hint = "This changes how the game plays. It can be undone.",
                                  .look = Look::Primary})) {
-        desk.send([fix](Studio& studio) { studio.fix(fix); });
+        context.send(ApplyFix{fix});
     }
 }
 
 }  // namespace
 
-std::vector<FindingsPanel::Group> FindingsPanel::grouped(const Studio& studio) const {
-    const bool narrowed = only_subject_ && studio.selection();
+std::vector<FindingsPanel::Group> FindingsPanel::grouped(const PageState& state) const {
+    const bool narrowed = only_subject_ && state.player().selection();
     const std::vector<TypeId> played =
-        narrowed ? types_played_with(studio.mod(), studio.selection()->type) : std::vector<TypeId>{};
+        narrowed ? types_played_with(state.project().mod(), state.player().selection()->type) : std::vector<TypeId>{};
     std::vector<Group> groups;
-    for (const Finding& finding : studio.findings()) {
+    for (const Finding& finding : state.findings().all()) {
         const bool matches = contains_ignoring_case(finding.message, filter_) ||
                              contains_ignoring_case(finding.rule, filter_) ||
                              contains_ignoring_case(finding.place.file, filter_);
@@ -49,12 +49,12 @@ std::vector<FindingsPanel::Group> FindingsPanel::grouped(const Studio& studio) c
     return groups;
 }
 
-void FindingsPanel::draw_filters(Desk& desk) {
-    Widgets& widgets = desk.widgets;
+void FindingsPanel::draw_filters(PanelContext& context) {
+    Widgets& widgets = context.widgets;
     const auto row = widgets.row();
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
         bool& shown = severity_shown_[static_cast<int>(severity)];
-        const std::string label = count_of(count_with(desk.studio.findings(), severity), name_of(severity));
+        const std::string label = count_of(count_with(context.state.findings().all(), severity), name_of(severity));
         if (widgets.button(name_of(severity),
                            {.icon = Widgets::icon_of(severity), .label = label, .look = Look::Quiet, .on = shown}))
             shown = !shown;
@@ -63,9 +63,9 @@ void FindingsPanel::draw_filters(Desk& desk) {
     filter_ = widgets.field("filter", {"Filter findings", filter_, 170, "Filter", true}).value_or(filter_);
 }
 
-void FindingsPanel::draw_finding(Desk& desk, const Finding& finding) {
-    Widgets& widgets = desk.widgets;
-    const bool current = desk.studio.findings_are_current();
+void FindingsPanel::draw_finding(PanelContext& context, const Finding& finding) {
+    Widgets& widgets = context.widgets;
+    const bool current = context.state.findings().are_current();
     const std::string identity = text_of("{} {} {}", finding.rule, finding.type_id, to_text(finding.place));
     widgets.diagnostic({finding.severity, {}, finding.message});
     const auto indent = indented(20);
@@ -79,7 +79,7 @@ void FindingsPanel::draw_finding(Desk& desk, const Finding& finding) {
             return pressed;
         };
         if (finding.reproduction && action("play", text_of("Play {}", finding.type_id), widgets.theme.accent)) {
-            desk.send([finding](Studio& studio) { studio.reproduce(finding); });
+            context.send(PlayFinding{finding});
         }
         if (finding.fix && action("fix", "Preview the fix", widgets.theme.accent))
             previewed_ = previewed_ == identity ? "" : identity;
@@ -87,18 +87,18 @@ void FindingsPanel::draw_finding(Desk& desk, const Finding& finding) {
             if (place.line > 0 &&
                 action(id, text_of("{}:{}{}{}", file_name_of(place.file), place.line, why.empty() ? "" : " ", why),
                        widgets.theme.faint))
-                desk.show_source(place);
+                context.show_source(place);
         };
         place_link("place", finding.place, "");
         for (int index = 0; const RelatedPlace& related : finding.related)
             place_link(std::to_string(index++), related.place, related.message);
     }
-    if (finding.fix && current && previewed_ == identity) draw_fix(desk, *finding.fix);
+    if (finding.fix && current && previewed_ == identity) draw_fix(context, *finding.fix);
     widgets.space(2);
 }
 
-void FindingsPanel::draw_group(Desk& desk, const Group& group, bool few) {
-    Widgets& widgets = desk.widgets;
+void FindingsPanel::draw_group(PanelContext& context, const Group& group, bool few) {
+    Widgets& widgets = context.widgets;
     const auto scope = with_id(group.rule);
     const auto chosen = rows_shown_.find(group.rule);
     const std::size_t rows = chosen != rows_shown_.end()             ? chosen->second
@@ -126,7 +126,7 @@ void FindingsPanel::draw_group(Desk& desk, const Group& group, bool few) {
     const auto indent = indented(24);
     for (std::size_t index = 0; index < std::min(rows, group.findings.size()); ++index) {
         const auto row_scope = with_id(static_cast<int>(index));
-        draw_finding(desk, *group.findings[index]);
+        draw_finding(context, *group.findings[index]);
     }
     if (rows > 0 && rows < group.findings.size() &&
         widgets.button("more", {.label = text_of("{} more", group.findings.size() - rows), .look = Look::Quiet})) {
@@ -134,19 +134,20 @@ void FindingsPanel::draw_group(Desk& desk, const Group& group, bool few) {
     }
 }
 
-void FindingsPanel::draw(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    const Studio& studio = desk.studio;
-    draw_filters(desk);
-    const std::vector<Group>& groups =
-        groups_.get({studio.revisions().findings, studio.revisions().subject, severity_shown_, only_subject_, filter_},
-                    [&] { return grouped(studio); });
+void FindingsPanel::draw(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    const PageState& state = context.state;
+    draw_filters(context);
+    const std::vector<Group>& groups = groups_.get(
+        {state.findings().revision(), state.project().subject_revision(), severity_shown_, only_subject_, filter_},
+        [&] { return grouped(state); });
     std::size_t count = 0;
     for (const Group& group : groups) count += group.findings.size();
-    for (const Group& group : groups) draw_group(desk, group, count <= few_findings);
+    for (const Group& group : groups) draw_group(context, group, count <= few_findings);
     if (groups.empty())
-        widgets.said(studio.findings_are_current() ? "Nothing to show." : "Checking…", Font::Body, widgets.theme.faint);
-    const std::string_view skipped = skipped_art_rules(art_supply(studio.workspace(), studio.mod()));
+        widgets.paragraph(state.findings().are_current() ? "Nothing to show." : "Checking…", Font::Body,
+                          widgets.theme.faint);
+    const std::string_view skipped = skipped_art_rules(art_supply(state.project().workspace(), state.project().mod()));
     if (!skipped.empty()) widgets.diagnostic({Severity::Note, {}, std::string(skipped)});
 }
 

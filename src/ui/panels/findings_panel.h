@@ -1,13 +1,13 @@
 // What will crash or silently misbehave in the whole mod: grouped by rule, filtered, played and fixed.
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
 class FindingsPanel {
 public:
-    void draw(Desk& desk);
+    void draw(PanelContext& context);
 
 private:
     struct Group {
@@ -16,17 +16,17 @@ private:
         std::vector<const Finding*> findings;
     };
 
-    std::vector<Group> grouped(const Studio& studio) const;
-    void draw_filters(Desk& desk);
-    void draw_group(Desk& desk, const Group& group, bool few);
-    void draw_finding(Desk& desk, const Finding& finding);
+    std::vector<Group> grouped(const PageState& state) const;
+    void draw_filters(PanelContext& context);
+    void draw_group(PanelContext& context, const Group& group, bool few);
+    void draw_finding(PanelContext& context, const Finding& finding);
 
     std::array<bool, 3> severity_shown_{false, true, true};
     bool only_subject_ = false;
     std::string filter_;
     std::map<std::string_view, std::size_t> rows_shown_;  // By rule; 0 is folded.
     std::string previewed_;
-    Memo<std::tuple<int, int, std::array<bool, 3>, bool, std::string>, std::vector<Group>> groups_;
+    Memo<std::tuple<Revision, Revision, std::array<bool, 3>, bool, std::string>, std::vector<Group>> groups_;
 };
 
 }  // namespace tickscope

@@ -1,7 +1,9 @@
 #include "ui/panels/frame_strip.h"
 
-#include "model/companions.h"
+#include <ranges>
+
 #include "model/shape_files.h"
+#include "sim/companions.h"
 #include "ui/panels/files_panel.h"
 
 namespace tickscope {
@@ -15,39 +17,22 @@ using ShownFrames = std::vector<std::pair<const ShapeFile*, ArtFrame>>;
 
 // What is on the stage, the subject's own picture first.
 ShownFrames shown_frames(const Playback& playback) {
-    const Mod& mod = playback.simulation().mod();
-    const World& world = playback.world();
+    constexpr std::size_t most_parts = 256;
+    const AnyActor& subject = playback.world().subject;
     ShownFrames shown;
-    const auto add_anim = [&](const Anim& anim) {
-        shown.emplace_back(&mod.anims[anim.type].file,
-                           anim.shape(silently, mod, playback.simulation().script().setup.detail));
-    };
-    const auto add_particle = [&](const Particle& particle) {
-        shown.emplace_back(&mod.particles[particle.type].file, particle.shape(silently, mod));
-    };
-    if (const auto* structure = std::get_if<Structure>(&world.subject)) {
-        const ShadowedFrame drawn =
-            structure_frame(silently, mod.buildings[structure->type], structure->pose(silently, mod));
-        shown.emplace_back(drawn.file, drawn.picture);
-        for (const Slot slot : slot_names.values()) {
-            if (structure->attachments[slot].anim) add_anim(*structure->attachments[slot].anim);
-        }
-    }
-    if (const auto* anim = std::get_if<Anim>(&world.subject)) add_anim(*anim);
-    if (const auto* lone = std::get_if<LoneParticle>(&world.subject)) add_particle(lone->particle);
-    if (const auto* system = std::get_if<ParticleSystem>(&world.subject)) {
-        for (const Particle& particle :
-             std::span(system->particles).first(std::min<std::size_t>(system->particles.size(), 256)))
-            add_particle(particle);
+    if (!subject) return shown;
+    if (const auto own = subject->picture(playback.simulation())) shown.emplace_back(own->file, own->frame);
+    for (const ActorPart& part : subject->parts(playback.simulation()) | std::views::take(most_parts)) {
+        if (part.picture.file) shown.emplace_back(part.picture.file, part.picture.frame);
     }
     return shown;
 }
 
-TypeId owner_of(const Studio& studio, const ShapeFile* file) {
-    for (const TypeId type : types_played_with(studio.mod(), studio.selection()->type)) {
-        if (std::ranges::contains(shape_files_of(studio.mod(), type), file)) return type;
+TypeId owner_of(const PageState& state, const ShapeFile* file) {
+    for (const TypeId type : types_played_with(state.project().mod(), state.player().selection()->type)) {
+        if (std::ranges::contains(shape_files_of(state.project().mod(), type), file)) return type;
     }
-    return studio.selection()->type;
+    return state.player().selection()->type;
 }
 
 ImU32 colour_of(const Theme& theme, FrameRole role) {
@@ -57,13 +42,13 @@ ImU32 colour_of(const Theme& theme, FrameRole role) {
 
 }  // namespace
 
-void FrameStrip::draw(Desk& desk, ImRect box) {
-    Widgets& widgets = desk.widgets;
-    const Studio& studio = desk.studio;
-    const Playback& playback = studio.selection()->playback;
-    if (std::exchange(subject_seen_, studio.revisions().subject) != subject_seen_) chosen_file_.clear();
+void FrameStrip::draw(PanelContext& context, ImRect box) {
+    Widgets& widgets = context.widgets;
+    const PageState& state = context.state;
+    const Playback& playback = state.player().selection()->playback;
+    if (subject_.changed(state.project().subject_revision())) chosen_file_.clear();
     const std::vector<FileRoles>& files =
-        files_.get(studio.revisions().scenario, [&] { return frame_roles(playback.simulation()); });
+        files_.get(state.player().revision(), [&] { return frame_roles(playback.simulation()); });
     const auto pane = widgets.pane("strip", {"group", "Frame strip"}, box, {padding, 4}, unscrolled);
     if (files.empty()) return widgets.label("It has no SHP frames.", widgets.theme.faint, Font::Small);
 
@@ -85,11 +70,11 @@ void FrameStrip::draw(Desk& desk, ImRect box) {
                 widgets.picker("File in the strip", names, static_cast<int>(&file - files.data()), Look::Quiet)) {
             chosen_file_ = *chosen == 0 ? "" : files[*chosen].file->name;
         }
-        if (file.file->presence == ShapeFile::Presence::Found || studio.scenario().shapes) {
+        if (file.file->presence == ShapeFile::Presence::Found || state.project().scenario().shapes) {
             widgets.label(file.file->exists() ? count_of(file.file->frames, "frame") : "no such file",
                           widgets.theme.faint, Font::Small);
         } else {
-            draw_assumed_count(desk, *file.file);
+            draw_assumed_count(context, *file.file);
         }
     }
     std::set<ArtFrame> frames;
@@ -98,7 +83,7 @@ void FrameStrip::draw(Desk& desk, ImRect box) {
     }
     cut_top(box, control_height + 6);
     box.Expand({-padding, 0});
-    draw_cells(desk, file, frames, box);
+    draw_cells(context, file, frames, box);
 }
 
 void FrameStrip::scroll(const FileRoles& file, const std::set<ArtFrame>& shown, float width) {
@@ -107,16 +92,16 @@ void FrameStrip::scroll(const FileRoles& file, const std::set<ArtFrame>& shown, 
     if (ImGui::IsWindowHovered())
         left_edge -=
             (io.MouseWheel + io.MouseWheelH) * 2 * cell_width + (ImGui::IsMouseDragging(0) ? io.MouseDelta.x : 0);
-    if (const std::pair now(file.file, shown.empty() ? 0 : *shown.begin());
-        !shown.empty() && std::exchange(followed_, now) != now) {
-        const float left = static_cast<float>(now.second) * cell_width;
+    if (!shown.empty() && followed_.changed({file.file, *shown.begin()})) {
+        const float left = static_cast<float>(*shown.begin()) * cell_width;
         if (left < left_edge || left + cell_width > left_edge + width) left_edge = std::max(left - cell_width, 0.0F);
     }
     if (left_edge != ImGui::GetScrollX()) ImGui::SetScrollX(left_edge);
 }
 
-void FrameStrip::draw_cells(Desk& desk, const FileRoles& file, const std::set<ArtFrame>& shown, const ImRect& box) {
-    Widgets& widgets = desk.widgets;
+void FrameStrip::draw_cells(PanelContext& context, const FileRoles& file, const std::set<ArtFrame>& shown,
+                            const ImRect& box) {
+    Widgets& widgets = context.widgets;
     const int count = static_cast<int>(file.roles.size());
     ImGui::SetNextWindowContentSize({static_cast<float>(count) * cell_width, 0});
     const auto pane = widgets.pane("cells", {"list", "Art frames"}, box, {0, 0},
@@ -124,9 +109,9 @@ void FrameStrip::draw_cells(Desk& desk, const FileRoles& file, const std::set<Ar
     const ImGuiIO& io = ImGui::GetIO();
     scroll(file, shown, box.GetWidth());
 
-    const TypeId owner = owner_of(desk.studio, file.file);
+    const TypeId owner = owner_of(context.state, file.file);
     const auto picture = [&](ArtFrame frame) {
-        return thumbnail(desk.studio.mod(), owner, *file.file, frame, desk.studio.art());
+        return thumbnail(context.mod(), owner, *file.file, frame, context.state.pictures().art());
     };
     Area bounds;
     for (ArtFrame frame = 0; frame < std::min(count, frames_measured); ++frame) {
@@ -145,8 +130,9 @@ void FrameStrip::draw_cells(Desk& desk, const FileRoles& file, const std::set<Ar
         const FrameRole role = file.roles[frame];
         const ImVec2 corner = start + ImVec2(static_cast<float>(frame) * cell_width + 1, 1);
         const bool current = shown.contains(frame);
-        const std::string_view word =
-            role == FrameRole::Healthy && owner.kind != TypeKind::Building ? "drawn" : frame_role_names[role];
+        const std::string_view word = role == FrameRole::Healthy && !context.mod().kind_of(owner).facts.has_damaged_art
+                                          ? "drawn"
+                                          : frame_role_names[role];
         const auto scope = with_id(frame);
         widgets.touch_at("cell",
                          {.role = "listitem",
@@ -166,9 +152,9 @@ void FrameStrip::draw_cells(Desk& desk, const FileRoles& file, const std::set<Ar
         }
     }
     const ImVec2 middle = ImVec2(static_cast<float>(bounds.least.x), static_cast<float>(bounds.least.y)) + size / 2;
-    desk.sprites.add(canvas(), std::move(scene),
-                     start + ImVec2(static_cast<float>(first) * cell_width + 1, 1) + well / 2 - middle * scale,
-                     scale * io.DisplayFramebufferScale.x);
+    context.sprites.add(canvas(), std::move(scene),
+                        start + ImVec2(static_cast<float>(first) * cell_width + 1, 1) + well / 2 - middle * scale,
+                        scale * io.DisplayFramebufferScale.x);
     for (ArtFrame frame = first; frame < end; ++frame) {
         draw_text(start + ImVec2(static_cast<float>(frame) * cell_width + 5, 2), std::to_string(frame), Font::MonoSmall,
                   file.roles[frame] == FrameRole::Missing ? widgets.theme.dim : stage_theme().text);

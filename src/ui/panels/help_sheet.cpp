@@ -2,7 +2,7 @@
 
 namespace tickscope {
 
-void draw_help_sheet(Desk& desk) {
+void draw_help_sheet(PanelContext& context) {
     constexpr std::string_view shortcuts[][2]{
         {"Space", "Play or pause"},
         {"← →", "Back or forward one game frame"},
@@ -19,8 +19,8 @@ void draw_help_sheet(Desk& desk) {
         {"Tab", "Go through the controls"},
         {"?", "Show or hide this sheet"},
     };
-    Widgets& widgets = desk.widgets;
-    widgets.said(
+    Widgets& widgets = context.widgets;
+    widgets.paragraph(
         "Drop in a mod's rules and art INI files, or its whole folder. Pick a type, and Tickscope plays it as the "
         "OpenTS engine would, "
         "and shows how each interval was worked out. Your files never leave the browser.",
@@ -33,7 +33,7 @@ void draw_help_sheet(Desk& desk) {
     for (const auto& [title, address] : guides) {
         if (widgets.text_button(address, title, Font::Body, widgets.theme.accent,
                                 {.role = "link", .value = std::string(address)}))
-            desk.ask({"open-link", std::string(address)});
+            context.request({"open-link", std::string(address)});
     }
     widgets.heading("Keyboard shortcuts");
     for (const auto& [keys, action] : shortcuts) {
@@ -46,7 +46,7 @@ void draw_help_sheet(Desk& desk) {
     widgets.heading("Credits");
     if (widgets.text_button("notices", "Dear ImGui, Inter, JetBrains Mono, Codicons and others", Font::Small,
                             widgets.theme.dim, {.role = "link", .value = "notices.txt"})) {
-        desk.ask({"open-link", "notices.txt"});
+        context.request({"open-link", "notices.txt"});
     }
 }
 

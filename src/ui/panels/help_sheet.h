@@ -1,10 +1,10 @@
 // What Tickscope is, and its keyboard shortcuts.
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
-void draw_help_sheet(Desk& desk);
+void draw_help_sheet(PanelContext& context);
 
 }  // namespace tickscope

@@ -1,8 +1,8 @@
 #include "ui/panels/keys_panel.h"
 
-#include "model/companions.h"
+#include "analysis/value_history.h"
+#include "sim/companions.h"
 #include "ui/panels/steps_view.h"
-#include "workbench/value_history.h"
 
 namespace tickscope {
 namespace {
@@ -11,51 +11,22 @@ constexpr std::size_t most_companions_offered = 24;
 constexpr int defaults_when_embedded = 2;
 constexpr float key_control_width = 150;
 
-// Each key table opens with its timing keys. Those are shown even where they are not written.
-std::size_t timing_key_count(TypeKind kind) {
-    if (kind == TypeKind::Anim) return 12;
-    if (kind == TypeKind::Particle) return 11;
-    return kind == TypeKind::Building ? 6 : 4;
-}
-
-std::vector<Citation> globals_for(const Mod& mod, TypeId type) {
-    if (type.kind == TypeKind::Building)
-        return {cite(mod.buildings[type.index].buildup_time), cite(mod.globals.condition_yellow)};
-    if (type.kind == TypeKind::Particle) return {cite(mod.globals.wind_direction), cite(mod.globals.gravity)};
-    return {};
-}
-
-void send_change(Desk& desk, TypeId type, KeyChange change) {
-    desk.send([type, change = std::move(change)](Studio& studio) { studio.change_key(type, change); });
-}
-
-std::array<const Setting<int>*, 3> sequence_fields(const Mod& mod, TypeId type, const Key* key) {
-    const BuildingType& building = mod.buildings[type.index];
-    const auto sequence =
-        std::ranges::find(written_sequences, key, [&](Sequence each) { return building.written(each).first.key; });
-    const SequenceSetting& written = building.written(*sequence);
-    return {&written.first, &written.count, &written.delay};
-}
-
-constexpr std::string_view sequence_parts[]{"first frame", "count", "delay"};
-
-void draw_key_control(Desk& desk, TypeId type, const Citation& value) {
-    Widgets& widgets = desk.widgets;
+void draw_key_control(PanelContext& context, TypeId type, const Citation& value) {
+    Widgets& widgets = context.widgets;
     const Key& key = *value.key;
     const Reader reader = key.format.reader;
     if (reader == Reader::Boolean) {
-        if (const auto on = widgets.toggle(key.name, value.value == "yes", false))
-            send_change(desk, type, {&key, value_text(*on)});
+        if (const auto on = widgets.toggle(key.name, value.whole == 1, false))
+            context.send(SetKey{type, {&key, value_text(*on)}});
         return widgets.label(text_of("{:<15}", value.value), widgets.theme.dim, Font::MonoSmall);
     }
     if (reader == Reader::Sequence) {
-        for (int part = 0; const Setting<int>* field : sequence_fields(desk.studio.mod(), type, &key)) {
-            const std::string name = text_of("{} {}", key.name, sequence_parts[part]);
+        for (const SequencePart part : sequence_part_names.values()) {
+            const std::string name = text_of("{} {}", key.name, sequence_part_names[part]);
             if (const auto typed =
-                    widgets.integer(name, field->value, -99999, 99999, (key_control_width - 2 * gap) / 3)) {
-                send_change(desk, type, {&key, std::to_string(*typed), static_cast<SequencePart>(part)});
+                    widgets.integer(name, *(*value.sequence)[part], -99999, 99999, (key_control_width - 2 * gap) / 3)) {
+                context.send(SetKey{type, {&key, std::to_string(*typed), part}});
             }
-            ++part;
         }
         return;
     }
@@ -63,46 +34,47 @@ void draw_key_control(Desk& desk, TypeId type, const Citation& value) {
     const std::string text = value.written() ? std::string(value.source->text) : "";
     const float width = key_control_width - (counts ? 2 * (24 + gap) : 0);
     if (const auto typed = widgets.field("value", {key.name, text, width, key.fallback}))
-        send_change(desk, type, {&key, std::string(trimmed(*typed))});
+        context.send(SetKey{type, {&key, std::string(trimmed(*typed))}});
     if (!counts) return;
     for (const int by : {-1, 1}) {
         if (widgets.button(by < 0 ? "less" : "more", {.icon = by < 0 ? icon::minus : icon::plus,
                                                       .name = text_of("{} {}", by < 0 ? "Lower" : "Raise", key.name),
                                                       .look = Look::Quiet,
                                                       .width = 24})) {
-            send_change(desk, type, {&key, std::to_string(std::strtoll(value.value.c_str(), nullptr, 10) + by)});
+            context.send(SetKey{type, {&key, std::to_string(std::int64_t{*value.whole} + by)}});
         }
     }
 }
 
-void draw_past_value(Desk& desk, std::string_view lead, const PastValue& past, ImU32 colour) {
-    Widgets& widgets = desk.widgets;
+void draw_past_value(PanelContext& context, std::string_view lead, const PastValue& past, ImU32 colour) {
+    Widgets& widgets = context.widgets;
     const auto row = widgets.row();
-    widgets.said(text_of("{} {} ({}{})", lead, excerpt(past.text),
-                         past.kind == PastValue::Kind::Reset ? "reset by " : "", past.layer),
-                 Font::Small, colour);
+    widgets.paragraph(text_of("{} {} ({}{})", lead, excerpt(past.text),
+                              past.kind == PastValue::Kind::Reset ? "reset by " : "", past.layer),
+                      Font::Small, colour);
     if (past.place.file.empty()) return;
-    draw_place(desk, text_of("{}:{}", file_name_of(past.place.file), past.place.line), past.place);
+    draw_place(context, text_of("{}:{}", file_name_of(past.place.file), past.place.line), past.place);
 }
 
-void draw_history(Desk& desk, TypeId type, const Origin& origin, std::string_view part) {
+void draw_history(PanelContext& context, TypeId type, const Origin& origin, std::optional<SequencePart> field) {
+    const std::string_view part = field ? sequence_part_names[*field] : "";
     const auto scope = with_id(part);
-    const ValueHistory history = value_history(desk.studio.mod(), origin, part, type);
-    const Theme& theme = desk.widgets.theme;
+    const ValueHistory history = value_history(context.mod(), origin, field, type);
+    const Theme& theme = context.widgets.theme;
     for (int index = 0; const PastValue& past : history.values) {
         const auto past_scope = with_id(index);
         const std::string lead =
-            index == 0 ? text_of("{} is", part.empty() ? origin.key->name : "The " + std::string(part)) : "It overrode";
-        draw_past_value(desk, lead, past, index++ == 0 ? theme.text : theme.dim);
+            index == 0 ? text_of("{} is", !field ? origin.key->name : "The " + std::string(part)) : "It overrode";
+        draw_past_value(context, lead, past, index++ == 0 ? theme.text : theme.dim);
     }
-    if (history.image_hop && (part.empty() || part == "delay"))
-        draw_past_value(desk, "The section was chosen by Image", *history.image_hop, theme.dim);
+    if (history.image_hop && (!field || field == SequencePart::Delay))
+        draw_past_value(context, "The section was chosen by Image", *history.image_hop, theme.dim);
 }
 
 }  // namespace
 
-void KeysPanel::draw_key(Desk& desk, TypeId type, const Citation& value) {
-    Widgets& widgets = desk.widgets;
+void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& value) {
+    Widgets& widgets = context.widgets;
     const Key& key = *value.key;
     const auto scope = with_id(key.name);
     const auto home_scope = with_id(static_cast<int>(key.home));
@@ -120,7 +92,7 @@ void KeysPanel::draw_key(Desk& desk, TypeId type, const Citation& value) {
         const std::string_view fields = key.format.reader == Reader::Sequence ? " · first, count, delay" : "";
         draw_text(start + ImVec2(0, 14), text_of("{}{}{}", origin, overrides ? ", overriding" : "", fields),
                   Font::Small, overrides ? widgets.theme.violet : widgets.theme.faint, name.GetWidth());
-        draw_key_control(desk, type, value);
+        draw_key_control(context, type, value);
         ImGui::SameLine(name_width + key_control_width + 2 * gap + start.x - ImGui::GetWindowPos().x);
     }
     if (widgets.button("history", {.icon = unfolded ? icon::up : icon::down,
@@ -131,27 +103,27 @@ void KeysPanel::draw_key(Desk& desk, TypeId type, const Citation& value) {
         unfolded_ = unfolded ? nullptr : &key;
     }
     widgets.space(4);
-    for (const Slip& slip : desk.studio.selection()->notes) {
-        if (slip.key == &key && type == desk.studio.selection()->type) widgets.diagnostic(slip.diagnostic);
+    for (const Slip& slip : context.selection()->notes) {
+        if (slip.key == &key && type == context.selection()->type) widgets.diagnostic(slip.diagnostic);
     }
     if (!unfolded) return;
     const auto indent = indented(padding);
     widgets.text(key.help, Font::Small, widgets.theme.dim);
     if (key.format.reader == Reader::Sequence) {
-        for (int part = 0; const Setting<int>* field : sequence_fields(desk.studio.mod(), type, &key))
-            draw_history(desk, type, *field, sequence_parts[part++]);
+        for (const SequencePart part : sequence_part_names.values())
+            draw_history(context, type, (*value.sequence)[part], part);
     } else {
-        draw_history(desk, type, value, {});
+        draw_history(context, type, value, {});
     }
-    draw_manual_link(desk, key, "The manual's page", widgets.theme.dim);
+    draw_manual_link(context, key, "The manual's page", widgets.theme.dim);
     widgets.space(gap);
 }
 
-void KeysPanel::draw(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    const Mod& mod = desk.studio.mod();
-    if (std::exchange(subject_seen_, desk.studio.revisions().subject) != subject_seen_) shown_type_.clear();
-    std::vector<TypeId> types = types_played_with(mod, desk.studio.selection()->type);
+void KeysPanel::draw(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    const Mod& mod = context.mod();
+    if (subject_.changed(context.state.project().subject_revision())) shown_type_.clear();
+    std::vector<TypeId> types = types_played_with(mod, context.selection()->type);
     types.resize(std::min(types.size(), most_companions_offered));
     const auto found = std::ranges::find(types.begin() + 1, types.end(), shown_type_,
                                          [&](TypeId each) { return mod.registry[each].id; });
@@ -167,23 +139,23 @@ void KeysPanel::draw(Desk& desk) {
         all_keys_ = widgets.toggle("All keys", all_keys_).value_or(all_keys_);
     }
     widgets.space(gap);
-    const std::vector<Citation> values = mod.values_of(type);
-    const auto timing_keys = std::span(values).first(std::min(values.size(), timing_key_count(type.kind)));
+    const std::vector<Citation> values = values_of(mod, type);
+    const auto timing_keys = std::span(values).first(std::min(values.size(), mod.kind_of(type).facts.timing_keys));
     // The compact player has room for the first few defaults only.
-    const auto is_shown = [&](const Citation& value) { return !desk.embedded || all_keys_ || value.written(); };
+    const auto is_shown = [&](const Citation& value) { return !context.embedded || all_keys_ || value.written(); };
     for (int index = 0; const Citation& value : timing_keys) {
         if (index++ < defaults_when_embedded || is_shown(value) || value.key->name == "Normalized")
-            draw_key(desk, type, value);
+            draw_key(context, type, value);
     }
-    for (const Citation& value : globals_for(mod, type)) {
-        if (is_shown(value)) draw_key(desk, type, value);
+    for (const Citation& value : mod.kind_of(type).globals_read(mod, type.index)) {
+        if (is_shown(value)) draw_key(context, type, value);
     }
-    if (!desk.embedded) widgets.rule();
+    if (!context.embedded) widgets.rule();
     // A key with two homes is one line where they are the same section.
     std::set<const IniEntry*> lines_shown;
     for (const Citation& value : std::span(values).subspan(timing_keys.size())) {
         if (value.written() ? lines_shown.insert(value.source->entry).second : all_keys_ || value.source)
-            draw_key(desk, type, value);
+            draw_key(context, type, value);
     }
 }
 

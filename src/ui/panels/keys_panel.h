@@ -1,21 +1,21 @@
 // "What if?" and "Which value won?": a control for each key, which rewrites just that value in the INI text.
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
 class KeysPanel {
 public:
-    void draw(Desk& desk);
+    void draw(PanelContext& context);
 
 private:
-    void draw_key(Desk& desk, TypeId type, const Citation& value);
+    void draw_key(PanelContext& context, TypeId type, const Citation& value);
 
     std::string shown_type_;  // One of the subject's companions; empty for the subject.
     bool all_keys_ = false;
     const Key* unfolded_ = nullptr;
-    int subject_seen_ = -1;
+    Watch<> subject_;
 };
 
 }  // namespace tickscope

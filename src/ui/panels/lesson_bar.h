@@ -6,8 +6,8 @@
 
 namespace tickscope {
 
-void draw_lessons_menu(Desk& desk, const TopBarState& state, bool compact);
-void draw_lesson_bar(Lectern& lectern, TopBarState& state);
-void draw_lesson_footer(Lectern& lectern);
+void draw_lessons_menu(PanelContext& context, const TopBarState& state, bool compact);
+void draw_lesson_bar(LessonContext& lesson_context, TopBarState& state);
+void draw_lesson_footer(LessonContext& lesson_context);
 
 }  // namespace tickscope

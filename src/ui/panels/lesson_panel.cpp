@@ -37,13 +37,13 @@ void draw_paragraphs(Widgets& widgets, std::string_view id, std::span<const Para
     for (int index = 0; const Paragraph& paragraph : paragraphs) {
         const auto each = with_id(index++);
         if (!paragraph.is_fixed_width) {
-            widgets.said(paragraph.text, Font::Lead, widgets.theme.text);
+            widgets.paragraph(paragraph.text, Font::Lead, widgets.theme.text);
             widgets.space(gap);
             continue;
         }
         on_card(widgets, widgets.theme.faint, [&] {
             const bool fits = measure(paragraph.text, Font::Mono).x <= room();
-            widgets.said(paragraph.text, fits ? Font::Mono : Font::MonoTiny, widgets.theme.text);
+            widgets.paragraph(paragraph.text, fits ? Font::Mono : Font::MonoTiny, widgets.theme.text);
         });
     }
 }
@@ -58,13 +58,13 @@ void draw_givens(Widgets& widgets, std::span<const std::string> givens) {
 }
 
 // The values that a line rests on are among the givens already.
-void draw_working_line(Desk& desk, Step step, std::size_t index) {
+void draw_working_line(PanelContext& context, Step step, std::size_t index) {
     step.inputs.clear();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const auto scope = with_id(static_cast<int>(index));
-    desk.widgets.mirror.add(ImGui::GetID("line"), {"paragraph", text_of("{}. {}", index + 1, step_text(step))},
-                            {corner, corner + ImVec2(room(), control_height)});
-    draw_step(desk, step, static_cast<int>(index) + 1);
+    context.widgets.mirror.add(ImGui::GetID("line"), {"paragraph", text_of("{}. {}", index + 1, step_text(step))},
+                               {corner, corner + ImVec2(room(), control_height)});
+    draw_step(context, step, static_cast<int>(index) + 1);
 }
 
 void draw_verdict(Widgets& widgets, const Attempt& attempt) {
@@ -80,85 +80,85 @@ void draw_verdict(Widgets& widgets, const Attempt& attempt) {
 
 }  // namespace
 
-void LessonPanel::draw_answer_box(Lectern& lectern, std::string_view name, Unit unit) {
-    Widgets& widgets = lectern.desk.widgets;
-    const bool is_retracing = lectern.room.attempt()->phase() == Attempt::Phase::Retracing;
+void LessonPanel::draw_answer_box(LessonContext& lesson_context, std::string_view name, Unit unit) {
+    Widgets& widgets = lesson_context.panel.widgets;
+    const bool is_retracing = lesson_context.progress.attempt()->phase() == Attempt::Phase::Retracing;
     {
         const auto row = widgets.row();
         // A presenter's arrow keys must not be caught by a text box.
-        const bool takes_focus = is_retracing && !lectern.room.presenting();
+        const bool takes_focus = is_retracing && !lesson_context.progress.presenting();
         if (auto typed = widgets.field(name, {.name = name, .value = draft_, .width = 110, .takes_focus = takes_focus}))
             draft_ = std::move(*typed);
         const bool entered = widgets.mirror.action(ImGui::GetItemID(), "key") == "Enter";
-        if (const std::string two = quantity_text(2, unit); two.size() > 2)
-            widgets.label(unit == Unit::Seconds ? "seconds" : two.substr(2), widgets.theme.dim);
+        if (unit != Unit::None) widgets.label(unit_noun(unit), widgets.theme.dim);
         if (widgets.button("check", {.label = "Check", .look = Look::Primary}) || entered)
-            lectern.send([typed = draft_](Classroom& room) { room.offer(typed); });
+            lesson_context.send(SubmitAnswer{draft_});
         if (is_retracing && widgets.button("show", {.label = "Show me", .look = Look::Quiet}))
-            lectern.send(&Classroom::give_up);
+            lesson_context.send(GiveUp{});
     }
-    if (!lectern.room.complaint().empty()) widgets.diagnostic({Severity::Error, {}, lectern.room.complaint()}, "alert");
+    if (!lesson_context.progress.input_error().empty())
+        widgets.diagnostic({Severity::Error, {}, lesson_context.progress.input_error()}, "alert");
 }
 
-void LessonPanel::draw_question(Lectern& lectern) {
-    Widgets& widgets = lectern.desk.widgets;
-    const LessonStep& step = lectern.room.step();
+void LessonPanel::draw_question(LessonContext& lesson_context) {
+    Widgets& widgets = lesson_context.panel.widgets;
+    const LessonStep& step = lesson_context.progress.step();
     on_card(widgets, widgets.theme.violet, [&] {
-        widgets.said(step.question->text, Font::LeadBold, widgets.theme.text);
+        widgets.paragraph(step.question->text, Font::LeadBold, widgets.theme.text);
         widgets.space(2);
         draw_givens(widgets, step.given);
-        if (lectern.room.attempt()->phase() != Attempt::Phase::Predicting) return;
+        if (lesson_context.progress.attempt()->phase() != Attempt::Phase::Predicting) return;
         widgets.space(gap);
-        if (step.answer->choices.empty()) return draw_answer_box(lectern, "Your prediction", step.answer->unit());
+        if (step.answer->choices.empty())
+            return draw_answer_box(lesson_context, "Your prediction", step.answer->unit());
         const auto group = widgets.group("group", "Your prediction");
         const auto row = widgets.row();
         for (const std::string& choice : step.answer->choices) {
-            if (widgets.button(choice, {.label = choice}))
-                lectern.send([choice](Classroom& room) { room.offer(choice); });
+            if (widgets.button(choice, {.label = choice})) lesson_context.send(SubmitAnswer{choice});
         }
     });
 }
 
-void LessonPanel::draw_working(Lectern& lectern) {
-    Desk& desk = lectern.desk;
-    const Attempt& attempt = *lectern.room.attempt();
-    const auto& working = lectern.room.step().answer->working;
-    if (attempt.phase() == Attempt::Phase::Retracing) draw_verdict(desk.widgets, attempt);
+void LessonPanel::draw_working(LessonContext& lesson_context) {
+    PanelContext& context = lesson_context.panel;
+    const Attempt& attempt = *lesson_context.progress.attempt();
+    const auto& working = lesson_context.progress.step().answer->working;
+    if (attempt.phase() == Attempt::Phase::Retracing) draw_verdict(context.widgets, attempt);
     for (std::size_t index = 0; index < attempt.lines_shown(); ++index) {
         const Step& step = working[index].step;
         if (!attempt.slip() || attempt.slip()->line != index) {
-            draw_working_line(desk, step, index);
+            draw_working_line(context, step, index);
             continue;
         }
-        on_card(desk.widgets, desk.widgets.theme.warning, [&] {
+        on_card(context.widgets, context.widgets.theme.warning, [&] {
             const auto& got = attempt.slip()->got;
-            desk.widgets.said(got ? text_of("It went astray here: you had {}", text_in(*got, step.unit))
-                                  : "This is the step that you asked about",
-                              Font::Bold, desk.widgets.theme.warning);
-            draw_working_line(desk, step, index);
-            desk.widgets.space(-gap);
+            context.widgets.paragraph(got ? text_of("It went astray here: you had {}", text_in(*got, step.unit))
+                                          : "This is the step that you asked about",
+                                      Font::Bold, context.widgets.theme.warning);
+            draw_working_line(context, step, index);
+            context.widgets.space(-gap);
         });
     }
-    if (attempt.phase() == Attempt::Phase::Answered) draw_verdict(desk.widgets, attempt);
+    if (attempt.phase() == Attempt::Phase::Answered) draw_verdict(context.widgets, attempt);
     if (attempt.phase() != Attempt::Phase::Retracing) return;
     const std::size_t index = attempt.lines_shown();
     const Step& asked = working[index].step;
-    draw_working_line(desk, {.kind = asked.kind, .title = asked.title, .formula = asked.formula}, index);
+    draw_working_line(context, {.kind = asked.kind, .title = asked.title, .formula = asked.formula}, index);
     const auto indent = indented(26);
-    desk.widgets.space(-gap);
-    draw_answer_box(lectern, text_of("What you get for {}: {}", index + 1, asked.title), asked.unit);
+    context.widgets.space(-gap);
+    draw_answer_box(lesson_context, text_of("What you get for {}: {}", index + 1, asked.title), asked.unit);
 }
 
-void LessonPanel::draw(Lectern& lectern, const ImRect& box) {
-    Widgets& widgets = lectern.desk.widgets;
-    const Classroom& room = lectern.room;
-    const Attempt* attempt = room.attempt();
+void LessonPanel::draw(LessonContext& lesson_context, const ImRect& box) {
+    Widgets& widgets = lesson_context.panel.widgets;
+    const LessonProgress& progress = lesson_context.progress;
+    const Attempt* attempt = progress.attempt();
     const auto pane = widgets.pane("lesson", {"region", "Lesson"}, box,
                                    {box.GetWidth() < 420 ? padding : lesson_margin, lesson_margin - 4});
-    const std::tuple place(room.step_index(), attempt ? attempt->lines_shown() : 0,
-                           attempt ? attempt->phase() : Attempt::Phase::Predicting, room.shows_question());
-    if (const auto before = std::exchange(place_seen_, place); before != place) {
-        const bool is_same_step = before && std::get<0>(*before) == room.step_index();
+    const std::tuple place(progress.step_index(), attempt ? attempt->lines_shown() : 0,
+                           attempt ? attempt->phase() : Attempt::Phase::Predicting, progress.shows_question());
+    if (place_.changed(place)) {
+        const bool is_same_step = !step_.changed(progress.step_index());
         if (!is_same_step) ImGui::SetScrollY(0);
         redraws_to_follow_ = is_same_step ? 2 : 0;
         draft_.clear();
@@ -168,17 +168,17 @@ void LessonPanel::draw(Lectern& lectern, const ImRect& box) {
     const std::string verdict = attempt ? attempt->verdict() : "";
     widgets.mirror.add(
         ImGui::GetID("status"),
-        {"status", verdict.empty() ? text_of("{}. {}", room.step_index() + 1, room.step().title) : verdict},
+        {"status", verdict.empty() ? text_of("{}. {}", progress.step_index() + 1, progress.step().title) : verdict},
         {box.Min, box.Min + ImVec2(1, 1)});
-    const auto scope = with_id(static_cast<int>(room.step_index()));
-    widgets.said(room.step().title, Font::Headline, widgets.theme.text, "heading");
+    const auto scope = with_id(static_cast<int>(progress.step_index()));
+    widgets.paragraph(progress.step().title, Font::Headline, widgets.theme.text, "heading");
     widgets.space(gap);
-    draw_paragraphs(widgets, "text", room.step().text);
-    if (room.shows_question()) {
-        draw_question(lectern);
-        draw_working(lectern);
+    draw_paragraphs(widgets, "text", progress.step().text);
+    if (progress.shows_question()) {
+        draw_question(lesson_context);
+        draw_working(lesson_context);
     }
-    if (!room.hides_answer()) draw_paragraphs(widgets, "after", room.step().after);
+    if (!progress.hides_answer()) draw_paragraphs(widgets, "after", progress.step().after);
     if (redraws_to_follow_ == 1) ImGui::SetScrollY(ImGui::GetScrollMaxY());
     redraws_to_follow_ = std::max(redraws_to_follow_ - 1, 0);
 }

@@ -1,39 +1,38 @@
 // One step of a lesson: its text, the question, and as much of the working as has been earned or revealed.
 #pragma once
 
-#include "studio/classroom.h"
-#include "ui/desk.h"
+#include "page_state/lesson_progress.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
-using ClassroomCommand = std::function<void(Classroom&)>;
-
-struct LessonWishes {
-    std::vector<ClassroomCommand> commands;
+struct LessonRequests {
+    std::vector<LessonCommand> commands;
     bool leave = false;
     bool explore = false;  // The step's scenario is wanted in the workbench.
 };
 
-// A desk in a classroom. Its studio is the classroom's own.
-struct Lectern {
-    Desk& desk;
-    const Classroom& room;
-    LessonWishes& wishes;
+// What the panels of a lesson are handed in a redraw. The state in `panel` is the lesson's own.
+struct LessonContext {
+    PanelContext& panel;
+    const LessonProgress& progress;
+    LessonRequests& requests;
 
-    void send(ClassroomCommand command) { wishes.commands.push_back(std::move(command)); }
+    void send(LessonCommand command) { requests.commands.push_back(std::move(command)); }
 };
 
 class LessonPanel {
 public:
-    void draw(Lectern& lectern, const ImRect& box);
+    void draw(LessonContext& lesson_context, const ImRect& box);
 
 private:
-    void draw_question(Lectern& lectern);
-    void draw_working(Lectern& lectern);
-    void draw_answer_box(Lectern& lectern, std::string_view name, Unit unit);
+    void draw_question(LessonContext& lesson_context);
+    void draw_working(LessonContext& lesson_context);
+    void draw_answer_box(LessonContext& lesson_context, std::string_view name, Unit unit);
 
     std::string draft_;
-    std::optional<std::tuple<std::size_t, std::size_t, Attempt::Phase, bool>> place_seen_;
+    Watch<std::size_t> step_;
+    Watch<std::tuple<std::size_t, std::size_t, Attempt::Phase, bool>> place_;
     int redraws_to_follow_ = 0;  // What has just appeared is scrolled into view, once it has been measured.
 };
 

@@ -2,10 +2,10 @@
 
 namespace tickscope {
 
-void draw_messages(Desk& desk, const ImRect& within, float& measured_height) {
-    const Diagnostics& messages = desk.studio.messages();
+void draw_messages(PanelContext& context, const ImRect& within, float& measured_height) {
+    const Diagnostics& messages = context.state.messages().all();
     if (messages.empty()) return;
-    Widgets& widgets = desk.widgets;
+    Widgets& widgets = context.widgets;
     constexpr float caption_room = 36;
     const float width = std::min(within.GetWidth() - 16, 520.0F);
     const float height = std::min(measured_height, within.GetHeight() - 16);
@@ -20,8 +20,8 @@ void draw_messages(Desk& desk, const ImRect& within, float& measured_height) {
     {
         const auto pane = widgets.pane("close", {}, cut_right(box, control_height + 6), {0, 4}, unscrolled);
         if (widgets.button("dismiss", {.icon = icon::close, .name = "Dismiss messages", .look = Look::Quiet}) ||
-            desk.shortcut == "Escape")
-            desk.send(&Studio::dismiss_messages);
+            context.shortcut == "Escape")
+            context.send(DismissMessages{});
     }
     const auto pane = widgets.pane("list", {"log", "Messages"}, box, {padding, 10});
     for (const Diagnostic& message : messages)

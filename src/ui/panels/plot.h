@@ -1,7 +1,7 @@
 // Axes for the page's few plots, and the tick spacing that the timeline shares with them.
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 

@@ -1,9 +1,10 @@
 #include "ui/panels/sharing.h"
 
-#include "app/scenario/scenario_json.h"
-#include "scene/film.h"
-#include "workbench/exports.h"
-#include "workbench/share.h"
+#include "analysis/slim_scenario.h"
+#include "reports/exports.h"
+#include "reports/film.h"
+#include "scenario/link.h"
+#include "scenario/scenario_json.h"
 
 namespace tickscope {
 namespace {
@@ -18,75 +19,76 @@ Tick frames_to_export(const Scenario& scenario) {
     return std::min(scenario.frames.value_or(frames), most_game_frames);
 }
 
-Result<Scenario> scenario_to_share(const Studio& studio) {
-    auto slim = slim_scenario(studio.scenario(), studio.mod());
-    if (slim) slim->frame = studio.selection()->playback.world().frame;
+Result<Scenario> scenario_to_share(const PageState& state) {
+    auto slim = slim_scenario(state.project().scenario(), state.project().mod());
+    if (slim) slim->frame = state.player().selection()->playback.world().frame;
     return slim;
 }
 
-void hand_out(Desk& desk, std::string_view extension, Result<std::string> bytes) {
-    if (!bytes) return desk.tell(bytes.error());
-    desk.ask({"download", text_of("{}.{}", desk.studio.scenario().subject.id, extension), std::move(*bytes)});
+void download(PanelContext& context, std::string_view extension, Result<std::string> bytes) {
+    if (!bytes) return context.send(ShowMessage{bytes.error()});
+    context.request({"download", text_of("{}.{}", context.scenario().subject.id, extension), std::move(*bytes)});
 }
 
-void export_film(Desk& desk, FilmFormat format) {
-    const Scenario& scenario = desk.studio.scenario();
-    const Area& area = desk.studio.subject_area();
+void export_film(PanelContext& context, FilmFormat format) {
+    const Scenario& scenario = context.scenario();
+    const Area& area = context.state.player().subject_area();
     const Tick wanted = std::max<Tick>(frames_to_export(scenario), 1);
     const FilmOptions options{format, scenario.mode, 0, std::min(wanted, longest_film),
                               std::max(area.width(), area.height()) > 400 ? 1 : 2};
-    auto film = make_film(desk.studio.selection()->playback.simulation(), desk.studio.art(), options);
+    auto film = make_film(context.selection()->playback.simulation(), context.state.pictures().art(), options);
     if (film) {
-        desk.tell({Severity::Note,
-                   {},
-                   text_of("Exported the first {}, which last {:.2f} s at GameSpeed {}.",
-                           count_of(film->frames, "game frame"), film->seconds,
-                           describe_speed(scenario.script.speed, scenario.mode))});
+        context.send(ShowMessage{{Severity::Note,
+                                  {},
+                                  text_of("Exported the first {}, which last {:.2f} s at GameSpeed {}.",
+                                          count_of(film->frames, "game frame"), film->seconds,
+                                          describe_speed(*scenario.engine, scenario.script.speed, scenario.mode))}});
     }
-    hand_out(desk, film_format_names[format],
+    download(context, film_format_names[format],
              std::move(film).transform([](Film&& made) { return std::move(made.bytes); }));
 }
 
 }  // namespace
 
-void copy_share_link(Desk& desk) {
-    const auto scenario = scenario_to_share(desk.studio);
-    scenario ? desk.ask({"copy-link", share_link(*scenario, "")}) : desk.tell(scenario.error());
+void copy_share_link(PanelContext& context) {
+    const auto scenario = scenario_to_share(context.state);
+    scenario ? context.request({"copy-link", share_link(*scenario, "")}) : context.send(ShowMessage{scenario.error()});
 }
 
-void open_in_full_page(Desk& desk) {
-    const auto scenario = scenario_to_share(desk.studio);
-    scenario ? desk.ask({"open-link", share_link(*scenario, "index.html")}) : desk.tell(scenario.error());
+void open_in_full_page(PanelContext& context) {
+    const auto scenario = scenario_to_share(context.state);
+    scenario ? context.request({"open-link", share_link(*scenario, "index.html")})
+             : context.send(ShowMessage{scenario.error()});
 }
 
-void draw_share_items(Desk& desk) {
-    if (desk.widgets.item("Copy a link")) copy_share_link(desk);
-    if (!desk.widgets.item("Copy embed code", {}, "for a web page")) return;
-    auto scenario = scenario_to_share(desk.studio);
-    if (!scenario) return desk.tell(scenario.error());
+void draw_share_items(PanelContext& context) {
+    if (context.widgets.item("Copy a link")) copy_share_link(context);
+    if (!context.widgets.item("Copy embed code", {}, "for a web page")) return;
+    auto scenario = scenario_to_share(context.state);
+    if (!scenario) return context.send(ShowMessage{scenario.error()});
     // An example on a page should play, unless its author stopped it at a frame.
-    if (desk.studio.transport().playing) scenario->frame = 0;
-    desk.ask({"copy-embed", share_link(*scenario, ""), scenario->subject.id});
+    if (context.state.player().transport().playing) scenario->frame = 0;
+    context.request({"copy-embed", share_link(*scenario, ""), scenario->subject.id});
 }
 
-void draw_export_items(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    const Selection& selection = *desk.studio.selection();
-    const Scenario& scenario = desk.studio.scenario();
-    if (!is_unit(selection.type.kind)) {
-        if (widgets.item("Animated GIF")) export_film(desk, FilmFormat::Gif);
-        if (widgets.item("Animated PNG")) export_film(desk, FilmFormat::Png);
+void draw_export_items(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    const Selection& selection = *context.selection();
+    const Scenario& scenario = context.scenario();
+    if (selection.kind().is_played()) {
+        if (widgets.item("Animated GIF")) export_film(context, FilmFormat::Gif);
+        if (widgets.item("Animated PNG")) export_film(context, FilmFormat::Png);
         if (widgets.item("The trace as CSV"))
-            hand_out(desk, "csv",
+            download(context, "csv",
                      trace_csv(selection.playback.simulation(), frames_to_export(scenario), scenario.mode));
     }
     if (widgets.item("The calculation as Markdown")) {
-        const std::string title =
-            text_of("{} at GameSpeed {}", scenario.subject.id, describe_speed(scenario.script.speed, scenario.mode));
-        hand_out(desk, "md", calculations_markdown(title, selection.calculations));
+        const std::string title = text_of("{} at GameSpeed {}", scenario.subject.id,
+                                          describe_speed(*scenario.engine, scenario.script.speed, scenario.mode));
+        download(context, "md", calculations_markdown(title, selection.calculations));
     }
     if (widgets.item("The scenario file")) {
-        hand_out(desk, "json", scenario_to_share(desk.studio).transform([](const Scenario& slim) {
+        download(context, "json", scenario_to_share(context.state).transform([](const Scenario& slim) {
             return json_text(scenario_json(slim), 2) + "\n";
         }));
     }
@@ -95,7 +97,7 @@ void draw_export_items(Desk& desk) {
     for (int index = 0; const IniFile* file : layers_from(scenario.files).files()) {
         const auto scope = with_id(index++);
         if (widgets.item(text_of("Save {}", file_name_of(file->name()))))
-            desk.ask({"download", std::string(file_name_of(file->name())), saved_bytes(*file)});
+            context.request({"download", std::string(file_name_of(file->name())), saved_bytes(*file)});
     }
 }
 

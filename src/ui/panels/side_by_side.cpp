@@ -8,11 +8,11 @@ void SideBySide::add(const Simulation& simulation, const Mode& mode, std::string
     runs_.push_back({Playback(simulation), WallClock(simulation, mode), std::move(title), highlighted});
 }
 
-void SideBySide::draw(Desk& desk, const ImRect& box, int columns, std::optional<Tick> differs_from) {
-    desk.follows_wall_clock = true;
+void SideBySide::draw(PanelContext& context, const ImRect& box, int columns, std::optional<Tick> differs_from) {
+    context.follows_wall_clock = true;
     const Theme& theme = stage_theme();
-    const auto pane = desk.widgets.pane("side by side", {"list", "Side by side"}, box, {0, 0}, unscrolled);
-    const double wall = desk.studio.transport().wall_seconds;
+    const auto pane = context.widgets.pane("side by side", {"list", "Side by side"}, box, {0, 0}, unscrolled);
+    const double wall = context.state.player().transport().wall_seconds;
     const double seconds = period_ ? std::fmod(wall, *period_) : wall;
     const int rows = (static_cast<int>(runs_.size()) + columns - 1) / columns;
     const ImVec2 pitch = (box.GetSize() + ImVec2(2, 2)) / ImVec2(static_cast<float>(columns), static_cast<float>(rows));
@@ -25,12 +25,12 @@ void SideBySide::draw(Desk& desk, const ImRect& box, int columns, std::optional<
         const int row = index / columns;
         const ImVec2 corner = box.Min + pitch * ImVec2(static_cast<float>(index % columns), static_cast<float>(row));
         const ImRect cell(ImFloor(corner), ImFloor(corner + pitch) - ImVec2(2, 2));
-        const Area& area = desk.studio.subject_area();
+        const Area& area = context.state.player().subject_area();
         Camera camera = Camera::fitting(area, cell, 3);
         // A little may be cut off before the pixel art is given up.
         while (camera.shrink < 4 && static_cast<float>(area.width()) * camera.scale() > 1.3F * cell.GetWidth())
             ++camera.shrink;
-        draw_world(desk, run.playback, camera, cell);
+        draw_world(context, run.playback, camera, cell);
 
         const bool differs = differs_from && world.frame >= *differs_from;
         const std::string status =
@@ -48,7 +48,7 @@ void SideBySide::draw(Desk& desk, const ImRect& box, int columns, std::optional<
                     : differs  ? theme.warning
                                : theme.dim);
         if (run.highlighted) canvas().AddRect(cell.Min, cell.Max, theme.accent);
-        desk.widgets.mirror.add(ImGui::GetID(index++), {"listitem", text_of("{}: {}", run.title, status)}, cell);
+        context.widgets.mirror.add(ImGui::GetID(index++), {"listitem", text_of("{}: {}", run.title, status)}, cell);
     }
     if (std::ranges::all_of(runs_, [](const Run& run) { return run.playback.world().is_over(); }))
         period_ = longest + rest_before_repeat;

@@ -1,8 +1,8 @@
 // Several simulations in a grid, on one wall clock. When all have ended, they start again together.
 #pragma once
 
-#include "ui/desk.h"
-#include "workbench/wall_clock.h"
+#include "play/wall_clock.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
@@ -10,7 +10,7 @@ class SideBySide {
 public:
     void add(const Simulation& simulation, const Mode& mode, std::string title, bool highlighted = false);
     // With `differs_from`, each says when it has passed that game frame.
-    void draw(Desk& desk, const ImRect& box, int columns, std::optional<Tick> differs_from = std::nullopt);
+    void draw(PanelContext& context, const ImRect& box, int columns, std::optional<Tick> differs_from = std::nullopt);
 
 private:
     struct Run {

@@ -1,21 +1,23 @@
 // "I want two seconds; what do I type?"
 #pragma once
 
-#include "ui/desk.h"
-#include "workbench/solve.h"
+#include <tuple>
+
+#include "analysis/solve.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
 class SolvePanel {
 public:
-    void draw(Desk& desk);
+    void draw(PanelContext& context);
 
 private:
     int motion_ = 0;
     double seconds_ = 2;
     double leptons_ = 1280;
-    int subject_seen_ = -1;
-    Memo<std::tuple<int, int, double>, Result<Solution>> solution_;
+    Watch<> subject_;
+    Memo<std::tuple<Revision, int, double>, Result<Solution>> solution_;
 };
 
 }  // namespace tickscope

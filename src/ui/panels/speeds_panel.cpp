@@ -15,8 +15,8 @@ std::string seconds_words(const SpeedRun& run) {
     return run.seconds ? text_of("{:.2f} s", *run.seconds) : "still";
 }
 
-void draw_speeds_table(Desk& desk, const AllSpeeds& speeds, const ImRect& box) {
-    const Theme& theme = desk.widgets.theme;
+void draw_speeds_table(PanelContext& context, const AllSpeeds& speeds, const ImRect& box) {
+    const Theme& theme = context.widgets.theme;
     constexpr float edges[]{0, 0.24F, 0.42F, 0.54F, 0.71F, 0.83F, 1};
     const auto cell = [&](int row, int column, std::string_view words, Font font, ImU32 colour, int columns = 1) {
         const float top = box.Min.y + static_cast<float>(row) * speeds_row_height;
@@ -35,7 +35,7 @@ void draw_speeds_table(Desk& desk, const AllSpeeds& speeds, const ImRect& box) {
         const SpeedRun& normalized = speeds.normalized[speed];
         const ImVec2 corner = box.Min + ImVec2(0, static_cast<float>(speed + 2) * speeds_row_height);
         const ImRect line(corner, corner + ImVec2(box.GetWidth(), speeds_row_height));
-        if (speed == desk.studio.scenario().script.speed) canvas().AddRectFilled(line.Min, line.Max, theme.raised, 4);
+        if (speed == context.scenario().script.speed) canvas().AddRectFilled(line.Min, line.Max, theme.raised, 4);
         cell(speed + 2, 0, text_of("{} {}", speed, speed_name(speed)), Font::Small, theme.text);
         cell(speed + 2, 1, text_of("{}{}", plain.rate.assumed ? "*" : "", plain.rate.per_second), Font::MonoSmall,
              theme.dim);
@@ -44,11 +44,12 @@ void draw_speeds_table(Desk& desk, const AllSpeeds& speeds, const ImRect& box) {
             cell(speed + 2, column++, seconds_words(*run), Font::MonoSmall,
                  run->normalized ? theme.accent : theme.text);
         }
-        desk.widgets.mirror.add(
+        context.widgets.mirror.add(
             ImGui::GetID(speed),
-            {"paragraph", text_of("GameSpeed {}: delay {}, {}; Normalized: delay {}, {}. ",
-                                  describe_speed(speed, desk.studio.scenario().mode), plain.cycle.delay,
-                                  seconds_words(plain), normalized.cycle.delay, seconds_words(normalized))},
+            {"paragraph",
+             text_of("GameSpeed {}: delay {}, {}; Normalized: delay {}, {}. ",
+                     describe_speed(*context.scenario().engine, speed, context.scenario().mode), plain.cycle.delay,
+                     seconds_words(plain), normalized.cycle.delay, seconds_words(normalized))},
             line);
     }
 }
@@ -92,12 +93,12 @@ void draw_rescale_plot(const Theme& theme, GameSpeed chosen, const ImRect& box) 
 
 }  // namespace
 
-SpeedsPanel::Worked& SpeedsPanel::worked(const Desk& desk) {
-    const Studio& studio = desk.studio;
-    const std::string_view normalized = desk.embedded ? "norm" : "Normalized";
-    return worked_.get(studio.revisions().scenario, [&] {
-        const Scenario& scenario = studio.scenario();
-        Worked made{all_speeds(studio.selection()->playback.simulation(), scenario.mode)};
+SpeedsPanel::Results& SpeedsPanel::results(const PanelContext& context) {
+    const PageState& state = context.state;
+    const std::string_view normalized = context.embedded ? "norm" : "Normalized";
+    return results_.get(state.player().revision(), [&] {
+        const Scenario& scenario = state.project().scenario();
+        Results made{all_speeds(state.player().selection()->playback.simulation(), scenario.mode)};
         for (const auto* runs : {&made.speeds.plain, &made.speeds.normalized}) {
             if (runs == &made.speeds.normalized && !has_both_rows(made.speeds)) continue;
             for (const SpeedRun& run : *runs) {
@@ -113,21 +114,20 @@ SpeedsPanel::Worked& SpeedsPanel::worked(const Desk& desk) {
     });
 }
 
-void SpeedsPanel::draw_stages(Desk& desk, const ImRect& box) {
-    Worked& now = worked(desk);
-    now.stages.draw(desk, box, has_both_rows(now.speeds) ? speed_count : 4);
+void SpeedsPanel::draw_stages(PanelContext& context, const ImRect& box) {
+    Results& now = results(context);
+    now.stages.draw(context, box, has_both_rows(now.speeds) ? speed_count : 4);
 }
 
-void SpeedsPanel::draw(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    const AllSpeeds& speeds = worked(desk).speeds;
+void SpeedsPanel::draw(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    const AllSpeeds& speeds = results(context).speeds;
     std::string words = speeds.motion ? text_of("Timing {}.", speeds.motion->label)
                                       : "Nothing here has a delay, so only the frame rate differs.";
-    if (speeds.motion && speeds.motion->kind == Motion::Kind::Sequence)
-        words += " Once it loops, a structure's Normalized changes nothing.";
+    if (speeds.motion && !speeds.motion->speeds_note.empty()) words.append(" ").append(speeds.motion->speeds_note);
     if (speeds.plain.front().rate.assumed) words += " * Uncapped: the rate is assumed.";
     if (speeds.plain.back().rate.unconfirmed) words += " The original game's rates are UNCONFIRMED.";
-    widgets.said(words, Font::Small, widgets.theme.dim);
+    widgets.paragraph(words, Font::Small, widgets.theme.dim);
 
     const float plot_width = room() > speeds_table_width + 400 ? (room() - speeds_table_width - 4 * gap) / 2 - gap
                                                                : std::min(room(), speeds_table_width);
@@ -138,14 +138,14 @@ void SpeedsPanel::draw(Desk& desk) {
                    {std::min(width, ImGui::GetCurrentWindow()->WorkRect.GetWidth()), speeds_block_height})
             .box;
     };
-    draw_speeds_table(desk, speeds, block(speeds_table_width));
+    draw_speeds_table(context, speeds, block(speeds_table_width));
     const auto plot_box = [&] {
         ImRect box = block(plot_width + gap);
         cut_left(box, gap);
         return box;
     };
     draw_duration_plot(widgets.theme, speeds, plot_box());
-    draw_rescale_plot(widgets.theme, desk.studio.scenario().script.speed, plot_box());
+    draw_rescale_plot(widgets.theme, context.scenario().script.speed, plot_box());
 }
 
 }  // namespace tickscope

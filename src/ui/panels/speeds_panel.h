@@ -1,8 +1,8 @@
 // "Is it the same at every speed?": all seven side by side, over a table and plots of delay and duration.
 #pragma once
 
+#include "analysis/all_speeds.h"
 #include "ui/panels/side_by_side.h"
-#include "workbench/all_speeds.h"
 
 namespace tickscope {
 
@@ -11,20 +11,20 @@ public:
     // A lesson leaves out the Normalized row until its subject uses the key.
     explicit SpeedsPanel(bool always_both_rows = true) : always_both_rows_(always_both_rows) {}
 
-    void draw_stages(Desk& desk, const ImRect& box);
-    void draw(Desk& desk);
+    void draw_stages(PanelContext& context, const ImRect& box);
+    void draw(PanelContext& context);
 
 private:
-    struct Worked {
+    struct Results {
         AllSpeeds speeds;
         SideBySide stages;
     };
-    Worked& worked(const Desk& desk);
+    Results& results(const PanelContext& context);
 
     bool has_both_rows(const AllSpeeds& speeds) const { return always_both_rows_ || speeds.normalized_as_written; }
 
     bool always_both_rows_;
-    Memo<int, Worked> worked_;
+    Memo<Revision, Results> results_;
 };
 
 }  // namespace tickscope

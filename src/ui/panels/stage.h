@@ -7,18 +7,18 @@ namespace tickscope {
 
 class Stage {
 public:
-    void draw(Desk& desk, const ImRect& box);
+    void draw(PanelContext& context, const ImRect& box);
 
 private:
-    void follow_subject(const Desk& desk, const ImRect& box);
-    void steer(Desk& desk, const Touch& touch);
+    void follow_subject(const PanelContext& context, const ImRect& box);
+    void handle_input(PanelContext& context, const Touch& touch);
     void zoom_by(int steps, const ImRect& box, ImVec2 around);
-    void draw_target(Desk& desk, const ImRect& box);
-    void draw_zoom_buttons(Desk& desk, const ImRect& box);
+    void draw_target(PanelContext& context, const ImRect& box);
+    void draw_zoom_buttons(PanelContext& context, const ImRect& box);
 
     Camera camera_;
     bool moved_by_user_ = false;
-    int subject_seen_ = -1;
+    Watch<> subject_;
     float wheel_ = 0;
 };
 

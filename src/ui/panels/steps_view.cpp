@@ -1,21 +1,21 @@
 #include "ui/panels/steps_view.h"
 
-#include "model/layers/snippets.h"
+#include "play/snippets.h"
 
 namespace tickscope {
 namespace {
 
 constexpr float number_column = 26;
 
-void draw_input(Desk& desk, const Citation& input, std::span<const Slip> slips) {
-    Widgets& widgets = desk.widgets;
+void draw_input(PanelContext& context, const Citation& input, std::span<const Slip> slips) {
+    Widgets& widgets = context.widgets;
     {
         const auto row = widgets.row();
-        draw_manual_link(desk, *input.key, input_text(input), widgets.theme.dim);
-        draw_origin(desk, input);
+        draw_manual_link(context, *input.key, input_text(input), widgets.theme.dim);
+        draw_origin(context, input);
     }
     for (const Slip& slip : slips) {
-        if (slip.key == input.key && (input.part.empty() || input.part == "delay"))
+        if (slip.key == input.key && input.part.value_or(SequencePart::Delay) == SequencePart::Delay)
             widgets.diagnostic(slip.diagnostic, "presentation");
     }
 }
@@ -33,36 +33,36 @@ void draw_step_number(const Theme& theme, const Step& step, int number) {
 
 }  // namespace
 
-void draw_manual_link(Desk& desk, const Key& key, std::string_view words, ImU32 colour) {
+void draw_manual_link(PanelContext& context, const Key& key, std::string_view words, ImU32 colour) {
     const std::string link = manual_link(key);
-    if (desk.widgets.text_button("manual", words, Font::MonoSmall, colour,
-                                 {.role = "link", .name = key.name + " in the OpenTS manual", .value = link})) {
-        desk.ask({"open-link", link});
+    if (context.widgets.text_button("manual", words, Font::MonoSmall, colour,
+                                    {.role = "link", .name = key.name + " in the OpenTS manual", .value = link})) {
+        context.request({"open-link", link});
     }
     if (ImGui::IsItemHovered())
-        desk.widgets.tooltip(text_of("{}\nOpens the manual's page for {}.", key.help, key.name));
+        context.widgets.tooltip(text_of("{}\nOpens the manual's page for {}.", key.help, key.name));
 }
 
-void draw_place(Desk& desk, std::string_view words, const Place& place) {
-    Widgets& widgets = desk.widgets;
-    if (desk.embedded) return widgets.text(words, Font::Small, widgets.theme.faint);
+void draw_place(PanelContext& context, std::string_view words, const Place& place) {
+    Widgets& widgets = context.widgets;
+    if (context.embedded) return widgets.text(words, Font::Small, widgets.theme.faint);
     if (widgets.text_button("origin", words, Font::Small, widgets.theme.faint, {.role = "link"}))
-        desk.show_source(place);
+        context.show_source(place);
 }
 
-void draw_origin(Desk& desk, const Origin& origin) {
-    Widgets& widgets = desk.widgets;
+void draw_origin(PanelContext& context, const Origin& origin) {
+    Widgets& widgets = context.widgets;
     if (!origin.source || is_assumed(*origin.source->file))
         return widgets.text(origin_text(origin), Font::Small, widgets.theme.faint);
     const std::string words = text_of("{}{}:{}", origin.written() ? "" : "reset by ",
                                       file_name_of(origin.source->file->name()), origin.source->line);
-    draw_place(desk, words, origin.source->place());
+    draw_place(context, words, origin.source->place());
     if (ImGui::IsItemHovered())
         widgets.tooltip(excerpt(trimmed(origin.source->file->line_around(origin.source->text)), 160));
 }
 
-void draw_step(Desk& desk, const Step& step, int number, std::span<const Slip> slips) {
-    Widgets& widgets = desk.widgets;
+void draw_step(PanelContext& context, const Step& step, int number, std::span<const Slip> slips) {
+    Widgets& widgets = context.widgets;
     const Theme& theme = widgets.theme;
     const auto scope = with_id(number);
     draw_step_number(theme, step, number);
@@ -81,14 +81,14 @@ void draw_step(Desk& desk, const Step& step, int number, std::span<const Slip> s
     if (!step.reason.empty()) widgets.text(step.reason, Font::Small, theme.dim);
     for (int index = 0; const Citation& input : step.inputs) {
         const auto input_scope = with_id(index++);
-        draw_input(desk, input, slips);
+        draw_input(context, input, slips);
     }
     ImGui::PopStyleVar();
     widgets.space(7);
 }
 
-void draw_calculation(Desk& desk, const Calculation& calculation, std::span<const Slip> slips) {
-    Widgets& widgets = desk.widgets;
+void draw_calculation(PanelContext& context, const Calculation& calculation, std::span<const Slip> slips) {
+    Widgets& widgets = context.widgets;
     const auto scope = with_id(calculation.id);
     const bool halts = std::ranges::contains(calculation.steps, Step::Kind::Halt, &Step::kind);
     const ImU32 ink = halts ? widgets.theme.error : widgets.theme.accent;
@@ -97,17 +97,17 @@ void draw_calculation(Desk& desk, const Calculation& calculation, std::span<cons
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = room() - 2 * 10;
     const float height = measure(calculation.title, Font::Bold, width + 10).y +
-                         measure(calculation.summary, Font::Body, width + 10).y + gap + 16;
+                         measure(calculation.summary_and_caveat(), Font::Body, width + 10).y + gap + 16;
     canvas().AddRectFilled(corner, corner + ImVec2(room(), height), widgets.theme.raised, rounding);
     canvas().AddRectFilled(corner, corner + ImVec2(3, height), ink, rounding, ImDrawFlags_RoundCornersLeft);
     {
         const auto indent = indented(10);
         widgets.space(8);
         widgets.text(calculation.title, Font::Bold, widgets.theme.text);
-        widgets.text(calculation.summary, Font::Body, ink);
+        widgets.text(calculation.summary_and_caveat(), Font::Body, ink);
         widgets.space(12);
     }
-    for (int number = 1; const Step& step : calculation.steps) draw_step(desk, step, number++, slips);
+    for (int number = 1; const Step& step : calculation.steps) draw_step(context, step, number++, slips);
     widgets.space(gap);
 }
 

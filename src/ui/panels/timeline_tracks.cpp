@@ -10,7 +10,7 @@ constexpr float mark_reach = 5;
 ImU32 colour_of(const Theme& theme, const TrackSpan& span) {
     if (span.state != TrackSpan::State::Running || (span.file && span.picture == nothing_drawn)) return theme.faint;
     if (span.damaged) return theme.warning;
-    return span.label == sequence_names[Sequence::Construction] ? theme.violet : theme.accent;
+    return span.is_buildup ? theme.violet : theme.accent;
 }
 
 std::string span_words(const TrackSpan& span) {
@@ -55,12 +55,10 @@ void TimelinePanel::draw_ruler(const Theme& theme, const WallClock& clock, const
     canvas().PopClipRect();
 }
 
-void TimelinePanel::steer_event(Desk& desk, const Touch& touch, std::size_t index, const Event& event) {
+void TimelinePanel::handle_event_input(PanelContext& context, const Touch& touch, std::size_t index,
+                                       const Event& event) {
     const bool chosen = chosen_event_ == index;
-    const auto move_to = [&](Tick frame) {
-        change_events(
-            desk, [=](std::vector<Event>& all) { all[index].frame = std::clamp<Tick>(frame, 1, most_game_frames); });
-    };
+
     if (touch.held) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
         chosen_event_ = index;
@@ -68,18 +66,19 @@ void TimelinePanel::steer_event(Desk& desk, const Touch& touch, std::size_t inde
             dragged_to_ =
                 std::max<Tick>(event.frame + std::lround(ImGui::GetMouseDragDelta().x * frames_shown_ / width_), 1);
     } else if (chosen && dragged_to_) {
-        move_to(*std::exchange(dragged_to_, std::nullopt));
+        context.send(MoveEvent{index, *dragged_to_});
+        dragged_to_.reset();
         chosen_event_.reset();
     }
-    if (touch.pressed) desk.pause_at(event.frame);
+    if (touch.pressed) context.send(PauseAt{event.frame});
     if (touch.key == "ArrowLeft" || touch.key == "ArrowRight")
-        move_to(event.frame + (touch.key == "ArrowLeft" ? -1 : 1));
-    if (touch.key == "Delete" || (chosen && desk.shortcut == "Delete")) delete_event(desk, index);
+        context.send(MoveEvent{index, event.frame + (touch.key == "ArrowLeft" ? -1 : 1)});
+    if (touch.key == "Delete" || (chosen && context.shortcut == "Delete")) delete_event(context, index);
 }
 
-void TimelinePanel::draw_events(Desk& desk, const ImRect& lane) {
-    const Theme& theme = desk.widgets.theme;
-    const std::vector<Event>& events = desk.studio.selection()->playback.simulation().script().events;
+void TimelinePanel::draw_events(PanelContext& context, const ImRect& lane) {
+    const Theme& theme = context.widgets.theme;
+    const std::vector<Event>& events = context.selection()->playback.simulation().script().events;
     ImGui::PushClipRect(lane.Min, lane.Max, true);
     for (std::size_t index = 0; index < events.size(); ++index) {
         const Event& event = events[index];
@@ -92,25 +91,25 @@ void TimelinePanel::draw_events(Desk& desk, const ImRect& lane) {
         if (!flag.Overlaps(lane) && !chosen) continue;
         const auto scope = with_id(static_cast<int>(index));
         const Touch touch =
-            desk.widgets.touch_at("event",
-                                  {.role = "slider",
-                                   .name = "Event: " + label,
-                                   .range = {{1, static_cast<double>(event.frame),
-                                              static_cast<double>(std::max(event.frame, most_game_frames))}}},
-                                  flag);
+            context.widgets.touch_at("event",
+                                     {.role = "slider",
+                                      .name = "Event: " + label,
+                                      .range = {{1, static_cast<double>(event.frame),
+                                                 static_cast<double>(std::max(event.frame, most_game_frames))}}},
+                                     flag);
         canvas().AddRectFilled(flag.Min, flag.Max, chosen || touch.hovered ? theme.hovered : theme.raised, 4,
                                ImDrawFlags_RoundCornersRight);
         canvas().AddRectFilled(flag.Min, {x + 2, lane.Max.y}, theme.warning);
         draw_text_in({flag.Min + ImVec2(6, 0), flag.Max}, {0, 0.5F}, label, Font::Small, theme.text);
-        desk.widgets.tooltip(text_of("{}, in game frame {}. Drag to move it.", label, event.frame));
+        context.widgets.tooltip(text_of("{}, in game frame {}. Drag to move it.", label, event.frame));
 
-        steer_event(desk, touch, index, event);
+        handle_event_input(context, touch, index, event);
     }
     ImGui::PopClipRect();
 }
 
-void TimelinePanel::draw_track(Desk& desk, const Track& track, const ImRect& lane) const {
-    const Theme& theme = desk.widgets.theme;
+void TimelinePanel::draw_track(PanelContext& context, const Track& track, const ImRect& lane) const {
+    const Theme& theme = context.widgets.theme;
     canvas().PushClipRect(lane.Min, lane.Max, true);
     float drawn_to = -FLT_MAX;
     const auto first = std::ranges::upper_bound(track.spans, static_cast<Tick>(from_), {}, &TrackSpan::to);
@@ -136,10 +135,10 @@ void TimelinePanel::draw_track(Desk& desk, const Track& track, const ImRect& lan
         }
     }
     canvas().PopClipRect();
-    draw_marks(desk, track, lane);
+    draw_marks(context, track, lane);
 }
 
-void TimelinePanel::draw_marks(Desk& desk, const Track& track, const ImRect& lane) const {
+void TimelinePanel::draw_marks(PanelContext& context, const Track& track, const ImRect& lane) const {
     float free_from = -FLT_MAX;
     const auto end = track.marks.end();
     for (auto mark = std::ranges::lower_bound(track.marks, static_cast<Tick>(std::ceil(from_)), {}, &Mark::frame);
@@ -161,13 +160,13 @@ void TimelinePanel::draw_marks(Desk& desk, const Track& track, const ImRect& lan
         free_from = at.x + mark_reach;
         const auto scope = with_id(static_cast<int>(frame));
         const std::string name = text_of("{}, game frame {}: {}", track.name, frame, joined(labels, "; "));
-        const Touch touch = desk.widgets.touch_at("mark", {track.kind == Track::Kind::Particle ? "" : "link", name},
-                                                  {at - ImVec2(mark_reach, 5), at + ImVec2(mark_reach, 8)});
-        draw_mark_shape(desk.widgets.theme, kind, at, touch.hovered);
-        desk.widgets.tooltip(name);
+        const Touch touch = context.widgets.touch_at("mark", {track.kind == Track::Kind::Particle ? "" : "link", name},
+                                                     {at - ImVec2(mark_reach, 5), at + ImVec2(mark_reach, 8)});
+        draw_mark_shape(context.widgets.theme, kind, at, touch.hovered);
+        context.widgets.tooltip(name);
         if (!touch.pressed) continue;
-        desk.pause_at(frame);
-        desk.wants_calculation = true;
+        context.send(PauseAt{frame});
+        context.wants_calculation = true;
     }
 }
 

@@ -6,21 +6,21 @@
 namespace tickscope {
 namespace {
 
-void draw_open_menu(Desk& desk, const TopBarState& state, bool compact) {
-    Widgets& widgets = desk.widgets;
+void draw_open_menu(PanelContext& context, const TopBarState& state, bool compact) {
+    Widgets& widgets = context.widgets;
     const auto menu = widgets.menu("open", {.icon = icon::folder, .label = compact ? "" : "Open", .name = "Open"}, 340);
     if (!menu) return;
-    if (widgets.item("Files…", {}, "INI, MIX, SHP, PAL, zip")) desk.ask({"pick-files"});
-    if (widgets.item("A game or mod folder…")) desk.ask({"pick-folder"});
+    if (widgets.item("Files…", {}, "INI, MIX, SHP, PAL, zip")) context.request({"pick-files"});
+    if (widgets.item("A game or mod folder…")) context.request({"pick-folder"});
     widgets.space(gap);
     if (!state.recent_work.empty()) {
         widgets.rule();
         for (int index = 0; const RecentWork& work : state.recent_work) {
             const auto scope = with_id(index);
-            if (widgets.item(work.title, {}, work.when)) desk.ask({.type = "open-recent", .number = index});
+            if (widgets.item(work.title, {}, work.when)) context.request({.type = "open-recent", .number = index});
             ++index;
         }
-        if (widgets.item("Forget the saved work…")) desk.ask({"forget-work"});
+        if (widgets.item("Forget the saved work…")) context.request({"forget-work"});
         widgets.space(gap);
     }
     const auto indent = indented(8);
@@ -28,32 +28,32 @@ void draw_open_menu(Desk& desk, const TopBarState& state, bool compact) {
                  widgets.theme.faint);
 }
 
-void draw_examples_menu(Desk& desk, bool compact) {
-    Widgets& widgets = desk.widgets;
+void draw_examples_menu(PanelContext& context, bool compact) {
+    Widgets& widgets = context.widgets;
     const auto menu =
         widgets.menu("examples", {.icon = icon::examples, .label = compact ? "" : "Examples", .name = "Examples"}, 270);
     if (!menu) return;
-    std::string_view group;
-    for (std::size_t index = 0; const Example& example : desk.studio.examples()) {
-        if (std::exchange(group, example.group) != example.group) {
+    Watch<std::string_view> group;
+    for (std::size_t index = 0; const Example& example : context.state.opener().examples()) {
+        if (group.changed(example.group)) {
             const auto indent = indented(8);
             widgets.space(gap);
-            widgets.said(group, Font::Small, widgets.theme.faint, "presentation");
+            widgets.paragraph(example.group, Font::Small, widgets.theme.faint, "presentation");
         }
-        if (widgets.item(example.title, &example == desk.studio.example()))
-            desk.send([index](Studio& studio) { studio.open_example(index); });
+        if (widgets.item(example.title, &example == context.state.project().example()))
+            context.send(OpenExample{index});
         ++index;
     }
 }
 
-void draw_speed(Desk& desk, bool compact) {
-    draw_speed_choice(desk, compact);
-    draw_frame_rate(desk);
+void draw_speed(PanelContext& context, bool compact) {
+    draw_speed_choice(context, compact);
+    draw_frame_rate(context);
 }
 
-void draw_tools(Desk& desk, TopBarState& state, bool labelled) {
-    Widgets& widgets = desk.widgets;
-    const EditHistory& history = desk.studio.history();
+void draw_tools(PanelContext& context, TopBarState& state, bool labelled) {
+    Widgets& widgets = context.widgets;
+    const EditHistory& history = context.state.project().history();
     const bool has_history = history.can_undo() || history.can_redo();
     const Button source{.icon = icon::code,
                         .label = labelled ? "Source" : "",
@@ -64,34 +64,32 @@ void draw_tools(Desk& desk, TopBarState& state, bool labelled) {
                        .label = labelled ? "Share" : "",
                        .name = "Share",
                        .hint = "Copy a link to this",
-                       .disabled = !desk.studio.selection()};
+                       .disabled = !context.selection()};
     const Button more_sharing{
         .name = "More ways to share", .look = Look::Quiet, .disabled = share.disabled, .width = 24};
-    const Button exports{.icon = icon::download,
-                         .label = labelled ? "Export" : "",
-                         .name = "Export",
-                         .disabled = !desk.studio.selection()};
+    const Button exports{
+        .icon = icon::download, .label = labelled ? "Export" : "", .name = "Export", .disabled = !context.selection()};
     const float icons = has_history ? 4 : 2;
     widgets.push_right(Widgets::width_of(source) + Widgets::width_of(share) + more_sharing.width +
                        Widgets::width_of(exports) + icons * (Widgets::width_of({}) + gap) + 3 * gap);
     if (has_history) {
         if (widgets.button(
                 "undo", {.icon = icon::undo, .name = "Undo", .look = Look::Quiet, .disabled = !history.can_undo()}) ||
-            desk.shortcut == "undo")
-            desk.send(&Studio::undo);
+            context.shortcut == "undo")
+            context.send(Undo{});
         if (widgets.button(
                 "redo", {.icon = icon::redo, .name = "Redo", .look = Look::Quiet, .disabled = !history.can_redo()}) ||
-            desk.shortcut == "redo")
-            desk.send(&Studio::redo);
+            context.shortcut == "redo")
+            context.send(Redo{});
     }
-    if (widgets.button("source", source) || desk.shortcut == "s") state.source_open = !state.source_open;
-    if (widgets.button("share", share)) copy_share_link(desk);
-    if (const auto menu = widgets.menu("sharing", more_sharing, 270)) draw_share_items(desk);
-    if (const auto menu = widgets.menu("export", exports, 270)) draw_export_items(desk);
+    if (widgets.button("source", source) || context.shortcut == "s") state.source_open = !state.source_open;
+    if (widgets.button("share", share)) copy_share_link(context);
+    if (const auto menu = widgets.menu("sharing", more_sharing, 270)) draw_share_items(context);
+    if (const auto menu = widgets.menu("export", exports, 270)) draw_export_items(context);
     draw_theme_button(widgets, state);
     if (widgets.button(
             "help", {.icon = icon::help, .name = "Help and shortcuts", .look = Look::Quiet, .on = state.help_open}) ||
-        desk.shortcut == "?")
+        context.shortcut == "?")
         state.help_open = !state.help_open;
 }
 
@@ -107,24 +105,24 @@ void draw_logo(Widgets& widgets, bool with_name) {
         draw_text_in({box.Min + ImVec2(31, 0), box.Max}, {0, 0.5F}, "Tickscope", Font::Title, widgets.theme.text);
 }
 
-void draw_speed_choice(Desk& desk, bool compact) {
-    Widgets& widgets = desk.widgets;
-    const GameSpeed chosen = desk.studio.scenario().script.speed;
+void draw_speed_choice(PanelContext& context, bool compact) {
+    Widgets& widgets = context.widgets;
+    const GameSpeed chosen = context.scenario().script.speed;
     constexpr std::string_view numbers[]{"0", "1", "2", "3", "4", "5", "6"};
     if (!compact) widgets.label("GameSpeed", widgets.theme.faint);
     std::optional<int> speed = widgets.choice("GameSpeed", numbers, chosen, compact ? 24 : 28);
-    if (const auto* digit = std::ranges::find(numbers, desk.shortcut); digit != std::end(numbers))
+    if (const auto* digit = std::ranges::find(numbers, context.shortcut); digit != std::end(numbers))
         speed = static_cast<int>(digit - numbers);
-    if (speed) desk.change_script([=](Scenario& open) { open.script.speed = *speed; });
+    if (speed) context.send(SetSpeed{*speed});
 }
 
-void draw_frame_rate(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    const Scenario& scenario = desk.studio.scenario();
+void draw_frame_rate(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    const Scenario& scenario = context.scenario();
     const GameSpeed chosen = scenario.script.speed;
     // An event may have changed the speed since the start.
-    const GameSpeed now = desk.studio.selection() ? desk.studio.selection()->playback.world().speed : chosen;
-    const std::string words = (now == chosen ? "" : "now ") + describe_speed(now, scenario.mode);
+    const GameSpeed now = context.selection() ? context.selection()->playback.world().speed : chosen;
+    const std::string words = (now == chosen ? "" : "now ") + describe_speed(*scenario.engine, now, scenario.mode);
     const auto* table = std::get_if<RateTable>(&scenario.mode);
     if (const auto menu = widgets.menu("mode",
                                        {.label = words,
@@ -135,17 +133,15 @@ void draw_frame_rate(Desk& desk) {
         constexpr std::string_view titles[]{"OpenTS campaign and skirmish", "OpenTS multiplayer",
                                             "Original campaign and skirmish"};
         for (const RateTable each : rate_table_names.values()) {
-            if (widgets.item(titles[static_cast<int>(each)], table && *table == each))
-                desk.change_script([each](Scenario& open) { open.mode = each; });
+            if (widgets.item(titles[static_cast<int>(each)], table && *table == each)) context.send(SetMode{each});
         }
         if (widgets.item("A custom rate", !table))
-            desk.change_script(
-                [rate = frame_rate(now, scenario.mode).per_second](Scenario& open) { open.mode = rate; });
+            context.send(SetMode{frame_rate(*scenario.engine, now, scenario.mode).per_second});
     }
     if (table) return;
     if (const auto rate = widgets.number("Frames a second", std::get<double>(scenario.mode), least_custom_rate,
                                          most_custom_rate, 60)) {
-        desk.change_script([=](Scenario& open) { open.mode = *rate; });
+        context.send(SetMode{*rate});
     }
 }
 
@@ -155,26 +151,26 @@ void draw_theme_button(Widgets& widgets, TopBarState& state) {
         state.dark = !state.dark;
 }
 
-void draw_top_bar(Desk& desk, TopBarState& state) {
+void draw_top_bar(PanelContext& context, TopBarState& state) {
     const float width = room();
     const bool two_lines = width < 920;
     const bool compact = width < 1120;
-    if (desk.shortcut == "o") desk.ask({"pick-files"});
+    if (context.shortcut == "o") context.request({"pick-files"});
     {
-        const auto row = desk.widgets.row();
-        draw_logo(desk.widgets, width > 1240 || (two_lines && width > 560));
-        draw_open_menu(desk, state, compact);
-        draw_examples_menu(desk, compact);
-        draw_lessons_menu(desk, state, compact);
+        const auto row = context.widgets.row();
+        draw_logo(context.widgets, width > 1240 || (two_lines && width > 560));
+        draw_open_menu(context, state, compact);
+        draw_examples_menu(context, compact);
+        draw_lessons_menu(context, state, compact);
         if (!two_lines) {
-            desk.widgets.label("  ", 0);
-            draw_speed(desk, width < 1240);
+            context.widgets.label("  ", 0);
+            draw_speed(context, width < 1240);
         }
-        draw_tools(desk, state, width > 1380);
+        draw_tools(context, state, width > 1380);
     }
     if (!two_lines) return;
-    const auto row = desk.widgets.row();
-    draw_speed(desk, width < 560);
+    const auto row = context.widgets.row();
+    draw_speed(context, width < 560);
 }
 
 }  // namespace tickscope

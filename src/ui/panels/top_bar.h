@@ -1,7 +1,7 @@
 // The menus, and the game speed with its number, name and frame rate.
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
@@ -21,12 +21,12 @@ struct TopBarState {
     bool help_open = false;
 };
 
-void draw_top_bar(Desk& desk, TopBarState& state);
+void draw_top_bar(PanelContext& context, TopBarState& state);
 
 // The parts that the compact player or a lesson shows too.
 void draw_logo(Widgets& widgets, bool with_name);
-void draw_speed_choice(Desk& desk, bool compact);
-void draw_frame_rate(Desk& desk);
+void draw_speed_choice(PanelContext& context, bool compact);
+void draw_frame_rate(PanelContext& context);
 void draw_theme_button(Widgets& widgets, TopBarState& state);
 
 }  // namespace tickscope

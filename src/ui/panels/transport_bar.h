@@ -1,10 +1,10 @@
 // Play, pause, step, restart and slow motion, with the game frame and its time.
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
-void draw_transport_bar(Desk& desk);
+void draw_transport_bar(PanelContext& context);
 
 }  // namespace tickscope

@@ -1,5 +1,7 @@
 #include "ui/panels/type_list.h"
 
+#include "play/kinds.h"
+
 namespace tickscope {
 namespace {
 
@@ -7,27 +9,15 @@ constexpr float type_row_height = 25;
 
 unsigned kind_bit(TypeKind kind) { return 1U << static_cast<int>(kind); }
 
-std::string_view kind_heading(TypeKind kind) {
-    constexpr std::string_view headings[]{"Buildings",        "Animations", "Particles", "Particle systems",
-                                          "Voxel animations", "Aircraft",   "Infantry",  "Vehicles"};
-    return headings[std::ranges::find(subject_kinds, kind) - subject_kinds.begin()];
-}
-
-void select_type(Desk& desk, TypeId type) {
-    desk.send([type](Studio& studio) { studio.select(type); });
-}
-
 }  // namespace
 
-std::string_view player_name(const Mod& mod, TypeId type) {
-    if (type.kind == TypeKind::Building) return *mod.buildings[type.index].name;
-    return is_unit(type.kind) ? std::string_view(*mod.unit(type).name) : "";
-}
+std::string_view player_name(const Mod& mod, TypeId type) { return *mod.object(type).name; }
 
 std::vector<TypeList::Row> TypeList::find_rows(const Mod& mod) const {
     const std::string_view wanted = trimmed(search_);
     std::vector<Row> rows;
-    for (const TypeKind kind : subject_kinds) {
+    for (const Kind* each : selectable_kinds()) {
+        const TypeKind kind = each->facts.id;
         const std::size_t heading = rows.size();
         rows.push_back({kind});
         for (int index = 0; index < std::ssize(mod.registry.all(kind)); ++index) {
@@ -52,45 +42,47 @@ TypeList::Tallies TypeList::tally(const Findings& findings) {
     return tallies;
 }
 
-bool TypeList::draw(Desk& desk) {
-    Widgets& widgets = desk.widgets;
-    const Studio& studio = desk.studio;
-    if (std::exchange(workspace_seen_, studio.revisions().workspace) != workspace_seen_) search_.clear();
+bool TypeList::draw(PanelContext& context) {
+    Widgets& widgets = context.widgets;
+    const PageState& state = context.state;
+    if (opened_.changed(state.project().opened_revision())) search_.clear();
     if (const auto typed = widgets.field("search", {"Search types", search_, room(), "Search types", true}))
         search_ = *typed;
     const bool entered = widgets.mirror.action(ImGui::GetItemID(), "key") == "Enter";
-    const std::vector<Row>& rows =
-        rows_.get({studio.revisions().mod, search_, folded_kinds_}, [&] { return find_rows(studio.mod()); });
+    const std::vector<Row>& rows = rows_.get({state.project().mod_revision(), search_, folded_kinds_},
+                                             [&] { return find_rows(state.project().mod()); });
     if (rows.empty()) {
-        widgets.said(search_.empty() ? "No types yet. Drop in the mod's rules and art INI files." : "No type matches.",
-                     Font::Small, widgets.theme.faint);
+        widgets.paragraph(
+            search_.empty() ? "No types yet. Drop in the mod's rules and art INI files." : "No type matches.",
+            Font::Small, widgets.theme.faint);
         return false;
     }
     if (entered) {
         // An exact match wins over an earlier partial one.
         const auto exact = std::ranges::find_if(rows, [&](const Row& row) {
-            return row.index && same_ignoring_case(studio.mod().registry[{row.kind, *row.index}].id, trimmed(search_));
+            return row.index &&
+                   same_ignoring_case(state.project().mod().registry[{row.kind, *row.index}].id, trimmed(search_));
         });
         const auto best = exact != rows.end()
                               ? exact
                               : std::ranges::find_if(rows, [](const Row& row) { return row.index.has_value(); });
-        if (best != rows.end()) select_type(desk, {best->kind, *best->index});
+        if (best != rows.end()) context.send(SelectType{{best->kind, *best->index}});
     }
-    tallies_ = &tally_memo_.get(studio.revisions().findings, [&] { return tally(studio.findings()); });
+    tallies_ = &tally_memo_.get(state.findings().revision(), [&] { return tally(state.findings().all()); });
     ImRect box = rest_of_pane();
     box.Expand({gap, 0});
     box.Max.y += gap;
     const auto pane = widgets.pane("types", {"listbox", "Types"}, box, {0, 0});
-    return draw_rows(desk, rows) || entered;
+    return draw_rows(context, rows) || entered;
 }
 
-bool TypeList::draw_rows(Desk& desk, const std::vector<Row>& rows) {
-    const Selection* selection = desk.studio.selection();
+bool TypeList::draw_rows(PanelContext& context, const std::vector<Row>& rows) {
+    const Selection* selection = context.selection();
     const auto selected = std::ranges::find_if(rows, [&](const Row& row) {
         return selection && row.index && TypeId{row.kind, *row.index} == selection->type;
     });
     const int selected_at = static_cast<int>(selected - rows.begin());
-    if (std::exchange(subject_seen_, desk.studio.revisions().subject) != subject_seen_ && selected != rows.end()) {
+    if (subject_.changed(context.state.project().subject_revision()) && selected != rows.end()) {
         const float top = static_cast<float>(selected_at) * type_row_height;
         ImGui::SetScrollY(
             ImClamp(ImGui::GetScrollY(), top + 2 * type_row_height - ImGui::GetWindowHeight(), top - type_row_height));
@@ -106,35 +98,37 @@ bool TypeList::draw_rows(Desk& desk, const std::vector<Row>& rows) {
         for (int at = clipper.DisplayStart; at < clipper.DisplayEnd; ++at) {
             const auto kind_scope = with_id(static_cast<int>(rows[at].kind));
             const auto type_scope = with_id(rows[at].index.value_or(-1));
-            rows[at].index ? void(picked = draw_type(desk, rows, at) || picked) : draw_kind(desk, rows[at]);
+            rows[at].index ? void(picked = draw_type(context, rows, at) || picked) : draw_kind(context, rows[at]);
         }
     }
     ImGui::PopStyleVar();
     return picked;
 }
 
-void TypeList::draw_kind(Desk& desk, const Row& row) {
-    const Theme& theme = desk.widgets.theme;
+void TypeList::draw_kind(PanelContext& context, const Row& row) {
+    const Theme& theme = context.widgets.theme;
     const bool folded = search_.empty() && (folded_kinds_ & kind_bit(row.kind)) != 0;
-    const Touch touch = desk.widgets.touch(
-        "kind", {.role = "presentation", .name = std::string(kind_heading(row.kind))}, {room(), type_row_height});
+    const Touch touch =
+        context.widgets.touch("kind", {.role = "presentation", .name = std::string(find_kind(row.kind)->facts.heading)},
+                              {room(), type_row_height});
     const ImU32 ink = touch.hovered ? theme.text : theme.faint;
-    draw_text_in(touch.box, {0, 0.5F}, text_of("{} {}", folded ? icon::right : icon::down, kind_heading(row.kind)),
-                 Font::Small, ink);
+    draw_text_in(touch.box, {0, 0.5F},
+                 text_of("{} {}", folded ? icon::right : icon::down, find_kind(row.kind)->facts.heading), Font::Small,
+                 ink);
     draw_text_in({touch.box.Min, touch.box.Max - ImVec2(gap, 0)}, {1, 0.5F}, std::to_string(row.count), Font::Small,
                  ink);
     if (touch.pressed) folded_kinds_ ^= kind_bit(row.kind);
 }
 
-bool TypeList::draw_type(Desk& desk, const std::vector<Row>& rows, int at) {
-    const Theme& theme = desk.widgets.theme;
-    const Mod& mod = desk.studio.mod();
+bool TypeList::draw_type(PanelContext& context, const std::vector<Row>& rows, int at) {
+    const Theme& theme = context.widgets.theme;
+    const Mod& mod = context.mod();
     const TypeId type{rows[at].kind, *rows[at].index};
     const std::string& id = mod.registry[type].id;
-    const bool selected = desk.studio.selection() && desk.studio.selection()->type == type;
+    const bool selected = context.selection() && context.selection()->type == type;
     const auto tally = tallies_->find({type.kind, id});
     const std::string findings = tally == tallies_->end() ? "" : ", " + count_of(tally->second.count, "finding");
-    const Touch touch = desk.widgets.touch(
+    const Touch touch = context.widgets.touch(
         "type",
         {.role = "option", .name = id, .on = selected, .detail = std::string(type_kind_names[type.kind]) + findings},
         {room(), type_row_height});
@@ -145,7 +139,7 @@ bool TypeList::draw_type(Desk& desk, const std::vector<Row>& rows, int at) {
     draw_text_in(inside, {0, 0.5F}, id, Font::Mono, selected ? theme.accent : theme.text);
     if (tally != tallies_->end()) {
         const std::string count = text_of("{} {}", Widgets::icon_of(tally->second.worst), tally->second.count);
-        draw_text_in(inside, {1, 0.5F}, count, Font::Small, desk.widgets.colour_of(tally->second.worst));
+        draw_text_in(inside, {1, 0.5F}, count, Font::Small, context.widgets.colour_of(tally->second.worst));
         inside.Max.x -= measure(count, Font::Small).x + gap;
     }
     inside.Min.x += measure(id, Font::Mono).x + 8;
@@ -154,11 +148,11 @@ bool TypeList::draw_type(Desk& desk, const std::vector<Row>& rows, int at) {
                                                                 : "not listed";
     if (inside.GetWidth() > 36) draw_text_in(inside, {0, 0.5F}, remark, Font::Small, theme.faint);
 
-    if (touch.pressed) select_type(desk, type);
+    if (touch.pressed) context.send(SelectType{type});
     const int direction = (touch.key == "ArrowDown" ? 1 : 0) - (touch.key == "ArrowUp" ? 1 : 0);
     for (int next = at + direction; direction != 0 && next >= 0 && next < std::ssize(rows); next += direction) {
         if (!rows[next].index) continue;
-        select_type(desk, {rows[next].kind, *rows[next].index});
+        context.send(SelectType{{rows[next].kind, *rows[next].index}});
         break;
     }
     return touch.pressed;

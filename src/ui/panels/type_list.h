@@ -1,14 +1,14 @@
 // The searchable list of a mod's types.
 #pragma once
 
-#include "ui/desk.h"
+#include "ui/panel_context.h"
 
 namespace tickscope {
 
 class TypeList {
 public:
     // True when a type has been picked with the pointer or with Enter.
-    bool draw(Desk& desk);
+    bool draw(PanelContext& context);
 
 private:
     // A kind's heading has no index.
@@ -27,16 +27,16 @@ private:
 
     static Tallies tally(const Findings& findings);
     std::vector<Row> find_rows(const Mod& mod) const;
-    bool draw_rows(Desk& desk, const std::vector<Row>& rows);
-    bool draw_type(Desk& desk, const std::vector<Row>& rows, int at);
-    void draw_kind(Desk& desk, const Row& row);
+    bool draw_rows(PanelContext& context, const std::vector<Row>& rows);
+    bool draw_type(PanelContext& context, const std::vector<Row>& rows, int at);
+    void draw_kind(PanelContext& context, const Row& row);
 
     std::string search_;
     unsigned folded_kinds_ = 0;
-    int workspace_seen_ = -1;
-    int subject_seen_ = -1;
-    Memo<std::tuple<int, std::string, unsigned>, std::vector<Row>> rows_;
-    Memo<int, Tallies> tally_memo_;
+    Watch<> opened_;
+    Watch<> subject_;
+    Memo<std::tuple<Revision, std::string, unsigned>, std::vector<Row>> rows_;
+    Memo<Revision, Tallies> tally_memo_;
     const Tallies* tallies_ = nullptr;
 };
 

@@ -1,7 +1,10 @@
+#include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 #include "base/format.h"
 #include "base/text.h"
+#include "scenario/file_roles.h"
 #include "ui/widgets/widgets.h"
 
 namespace tickscope {
@@ -187,15 +190,15 @@ std::optional<double> Widgets::number(std::string_view name, double value, doubl
     char* end = nullptr;
     const double read = std::strtod(digits.c_str(), &end);
     if (!digits.empty() && *end == '\0' && read >= least && read <= most) return read;
-    complaint = text_of("{} takes a number from {} to {}, written like 1280 or 2.5, not \"{}\".", name, least, most,
-                        excerpt(digits));
+    input_error = text_of("{} takes a number from {} to {}, written like 1280 or 2.5, not \"{}\".", name, least, most,
+                          excerpt(digits));
     return std::nullopt;
 }
 
 std::optional<int> Widgets::integer(std::string_view name, std::int64_t value, int least, int most, float width) {
     const auto read = number(name, static_cast<double>(value), least, most, width);
     if (read && *read == std::trunc(*read)) return static_cast<int>(*read);
-    if (read) complaint = text_of("{} takes a whole number, not {}.", name, *read);
+    if (read) input_error = text_of("{} takes a whole number, not {}.", name, *read);
     return std::nullopt;
 }
 

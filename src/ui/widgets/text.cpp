@@ -1,5 +1,8 @@
-#include "base/text.h"
+#include <algorithm>
+
 #include "base/format.h"
+#include "base/text.h"
+#include "scenario/file_roles.h"
 #include "ui/widgets/widgets.h"
 
 namespace tickscope {
@@ -44,7 +47,7 @@ void Widgets::text(std::string_view words, Font font, ImU32 colour) {
     if (ImGui::IsItemVisible()) draw_wrapped(at, words, font, colour, width);
 }
 
-void Widgets::said(std::string_view words, Font font, ImU32 colour, std::string_view role) {
+void Widgets::paragraph(std::string_view words, Font font, ImU32 colour, std::string_view role) {
     text(words, font, colour);
     // A status keeps its element as its words change, which is what gets it announced.
     const std::string_view key = role == "status" ? role : words;
@@ -60,7 +63,7 @@ void Widgets::label(std::string_view words, ImU32 colour, Font font) {
 
 void Widgets::heading(std::string_view words) {
     space(gap);
-    said(words, Font::Bold, theme.text, "heading");
+    paragraph(words, Font::Bold, theme.text, "heading");
 }
 
 void Widgets::badge(std::string_view words, ImU32 colour) {
@@ -88,7 +91,7 @@ void Widgets::diagnostic(const Diagnostic& diagnostic, std::string_view role) {
     place.column = 0;
     std::string words = place.file.empty() ? diagnostic.message : text_of("{}: {}", to_text(place), diagnostic.message);
     if (place.file.empty() && !words.empty()) words[0] = upper(words[0]);
-    said(words, Font::Small, diagnostic.severity == Severity::Note ? theme.dim : theme.text, role);
+    paragraph(words, Font::Small, diagnostic.severity == Severity::Note ? theme.dim : theme.text, role);
 }
 
 void Widgets::tooltip(std::string_view words) const {

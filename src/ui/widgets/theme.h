@@ -5,6 +5,8 @@
 
 #include <string_view>
 
+#include "ui/widgets/icons.h"
+
 namespace tickscope {
 
 struct Theme {

@@ -130,9 +130,9 @@ public:
     // Dragging along `box` changes `size`, by `sign` times the movement.
     void splitter(std::string_view name, const ImRect& box, float sign, float& size, float least, float most);
 
-    // In text.cpp. Wrapped to the pane's width; `said` also puts it in the mirror.
+    // In text.cpp. Wrapped to the pane's width; `paragraph` also puts it in the mirror.
     void text(std::string_view words, Font font, ImU32 colour);
-    void said(std::string_view words, Font font, ImU32 colour, std::string_view role = "paragraph");
+    void paragraph(std::string_view words, Font font, ImU32 colour, std::string_view role = "paragraph");
     // One line, as high as a control.
     void label(std::string_view words, ImU32 colour, Font font = Font::Body);
     void heading(std::string_view words);
@@ -169,7 +169,7 @@ public:
                               Look look = Look::Raised);
 
     // A text box that was given something it cannot take says so here.
-    std::optional<std::string> complaint;
+    std::optional<std::string> input_error;
 
 private:
     static void begin_whole_screen();

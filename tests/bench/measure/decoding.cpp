@@ -1,6 +1,5 @@
 // Every frame rectangle of every SHP in one archive, each into a buffer of its own.
 #include <cstdio>
-#include <cstring>
 
 #include "bench/measure/measure.h"
 #include "formats/art/mix.h"
@@ -57,13 +56,12 @@ std::vector<std::string> shps_in(const std::string& archive) {
 
 void measure_decoding(const std::string& archive) {
     const std::vector<std::string> files = shps_in(archive);
-    std::vector<Pixels> frames;
-    std::size_t pixels = 0;
+    int frames = 0;
     for (const std::string& file : files) {
         const Shp shp = Shp::open(archive, file).value();
         for (int frame = 0; frame < shp.frames(); ++frame) {
-            pixels += frames.emplace_back(decode_unchecked(file, frame)).size();
-            if (frames.back() != shp.picture(frame).pixels) fail("the two decoders disagree");
+            if (decode_unchecked(file, frame) != shp.picture(frame).pixels) fail("the two decoders disagree");
+            ++frames;
         }
     }
 
@@ -81,18 +79,11 @@ void measure_decoding(const std::string& archive) {
             for (int frame = 0; frame < frames_in(file); ++frame) keep(decode_unchecked(file, frame).data());
         }
     };
-    Pixels target(pixels + 1);
-    const Work floor = [&] {
-        for (const Pixels& frame : frames) {
-            if (!frame.empty()) keep(std::memcpy(target.data(), frame.data(), frame.size()));
-        }
-    };
-    const std::vector<double> times = best_times(300, {ours, peer, floor}, [&] {
+    const std::vector<double> times = best_times(300, {ours, peer}, [&] {
         opened.clear();
         copies = files;
     });
-    std::printf("{\"ours\":%f,\"peer\":%f,\"memcpy\":%f,\"frames\":%zu,\"pixels\":%zu}\n", times[0], times[1], times[2],
-                frames.size(), pixels);
+    std::printf("{\"ours\":%f,\"peer\":%f,\"frames\":%d}\n", times[0], times[1], frames);
 }
 
 }  // namespace tickscope::bench

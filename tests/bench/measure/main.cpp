@@ -7,17 +7,21 @@
 #include "bench/measure/measure.h"
 
 namespace tickscope::bench {
+namespace {
 
+// The thread's processor time where the system tells it, which WebAssembly's does not.
 double milliseconds_now() {
     timespec now{};
     if (clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now) != 0) clock_gettime(CLOCK_MONOTONIC, &now);
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
+}  // namespace
+
 std::vector<double> best_times(int rounds, const std::vector<Work>& works, const Work& prepare) {
     std::vector<double> best(works.size(), std::numeric_limits<double>::max());
     for (int round = 0; round < rounds; ++round) {
-        if (prepare) prepare();
+        prepare();
         for (std::size_t i = 0; i < works.size(); ++i) {
             const double start = milliseconds_now();
             works[i]();
@@ -48,22 +52,13 @@ void fail(const std::string& why) {
 
 int main(int argc, char** argv) {
     using namespace tickscope::bench;
-    if (argc < 3)
-        fail(
-            "usage: measure parse INI... | decode MIX | processes ROUNDS [-- COMMAND]... | phases|seek FOLDER ID "
-            "FRAMES");
+    if (argc < 3) fail("usage: measure decode MIX | processes ROUNDS [-- COMMAND]...");
     const std::string what = argv[1];
     const std::vector<std::string> words(argv + 2, argv + argc);
-    if (what == "parse") {
-        measure_parsing(words);
-    } else if (what == "decode") {
+    if (what == "decode") {
         measure_decoding(words[0]);
     } else if (what == "processes") {
         measure_processes(words);
-    } else if (what == "seek") {
-        measure_seeking(words.at(0), words.at(1), std::stoi(words.at(2)));
-    } else if (what == "phases") {
-        measure_phases(words.at(0), words.at(1), std::stoi(words.at(2)));
     } else {
         fail("there is no measurement called " + what);
     }

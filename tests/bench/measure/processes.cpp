@@ -1,24 +1,19 @@
-// Whole processes, from start to exit: processor time, the kernel's share included, and peak resident memory.
+// Whole processes, from start to exit: processor time, the kernel's share included.
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
+#include <limits>
 
-#include "base/format.h"
-#include "base/text.h"
 #include "bench/measure/measure.h"
 
 namespace tickscope::bench {
 namespace {
 
-struct Usage {
-    double milliseconds = 1e9;
-    long kilobytes = 0;
-};
-
-Usage run_process(std::vector<std::string> command) {
+double milliseconds_to_run(std::vector<std::string> command) {
     std::vector<char*> words;
     words.reserve(command.size() + 1);
     for (std::string& word : command) words.push_back(word.data());
@@ -33,13 +28,12 @@ Usage run_process(std::vector<std::string> command) {
     }
     int status = 0;
     rusage usage{};
-    // A check that finds an error exits with 1.
-    if (wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) || WEXITSTATUS(status) > 1)
-        fail(joined(command, " ") + " failed");
+    if (wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) || WEXITSTATUS(status) != 0)
+        fail(command[0] + " failed");
     const auto milliseconds = [](timeval time) {
         return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_usec) / 1e3;
     };
-    return {milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime), usage.ru_maxrss};
+    return milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
 }
 
 }  // namespace
@@ -49,19 +43,12 @@ void measure_processes(Words commands) {
     std::vector<std::vector<std::string>> all;
     for (const std::string& word : commands.subspan(1))
         word == "--" ? void(all.emplace_back()) : all.back().push_back(word);
-    std::vector<Usage> best(all.size());
+    std::vector<double> best(all.size(), std::numeric_limits<double>::max());
     for (int round = std::stoi(commands[0]); round > 0; --round) {
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            const Usage usage = run_process(all[i]);
-            best[i] = {std::min(best[i].milliseconds, usage.milliseconds),
-                       std::max(best[i].kilobytes, usage.kilobytes)};
-        }
+        for (std::size_t i = 0; i < all.size(); ++i) best[i] = std::min(best[i], milliseconds_to_run(all[i]));
     }
-    std::vector<std::string> items;
-    items.reserve(best.size());
-    for (const Usage& usage : best)
-        items.push_back(text_of(R"({{"time":{},"bytes":{}}})", usage.milliseconds, usage.kilobytes * 1024));
-    std::printf("[%s]\n", joined(items, ",").c_str());
+    for (std::size_t i = 0; i < best.size(); ++i) std::printf("%c%f", i == 0 ? '[' : ',', best[i]);
+    std::puts("]");
 }
 
 }  // namespace tickscope::bench

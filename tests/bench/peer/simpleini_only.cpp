@@ -11,6 +11,6 @@ int main(int argc, char** argv) {
     for (int i = 1; i < argc; ++i) {
         if (files[i - 1].LoadFile(argv[i]) != SI_OK || files[i - 1].IsEmpty()) return 2;
     }
-    // Like tickscope, it leaves its memory to the system rather than freeing it piece by piece.
+    // Freeing its memory piece by piece is no part of parsing.
     std::_Exit(EXIT_SUCCESS);
 }

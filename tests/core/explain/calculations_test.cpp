@@ -1,5 +1,5 @@
 // The calculations and the answer to "why this picture?", beyond the manual's statements.
-
+#include "kinds/anim/anim.h"
 #include "support/subjects.h"
 
 namespace tickscope::testing {
@@ -29,7 +29,7 @@ TEST_CASE("an animation that never ends says how") {
 TEST_CASE("a seeded calculation makes the same pick as the playback") {
     for (int seed = 0; seed < 10; ++seed) {
         const Simulation puff = an_anim("RandomRate=900,30", 1, text_of("\"seed\":{}", seed));
-        CHECK(calculation(puff, "anim-delay").result == std::get<Anim>(puff.start().subject).stepper.delay);
+        CHECK(calculation(puff, "anim-delay").result == puff.start().subject.as<Anim>()->stepper.delay);
     }
 }
 

@@ -1,6 +1,7 @@
 // What each key reads from an extreme value. tests/cli/extremes.test.mjs plays the same table in both builds.
-
-#include "model/keys/key_tables.h"
+#include "kinds/building/building_type.h"
+#include "model/keys/global_keys.h"
+#include "play/kinds.h"
 #include "support/files.h"
 #include "support/subjects.h"
 
@@ -47,7 +48,7 @@ ModPointer mod_with_lines(TypeKind kind, const Key& key, const std::vector<std::
 }
 
 std::string value_in(const Mod& mod, TypeId type, const Key& key) {
-    const std::vector<Citation> values = mod.values_of(type);
+    const std::vector<Citation> values = values_of(mod, type);
     return std::ranges::find(values, &key, &Citation::key)->value;
 }
 
@@ -75,15 +76,17 @@ Json readings_of(const Key& key) {
 
 TEST_CASE("the table of extreme values has every key") {
     for (const TypeKind kind : type_kind_names.values()) {
-        for (const Key* key : keys_of(kind))
-            check_is_in_table(type_kind_names[is_unit(kind) ? TypeKind::Vehicle : kind], *key);
+        for (const Key* key : keys_of(kind).all())
+            check_is_in_table(
+                type_kind_names[kind == TypeKind::Aircraft || kind == TypeKind::Infantry ? TypeKind::Vehicle : kind],
+                *key);
     }
     for (const auto& row : global_keys().rows()) check_is_in_table("global", row.key);
 }
 
 TEST_CASE("every key reads an extreme value as specified") {
     for (const TypeKind kind : type_kind_names.values()) {
-        for (const Key* key : keys_of(kind)) {
+        for (const Key* key : keys_of(kind).all()) {
             // Names have no extremes but their length.
             if (key->format.reader >= Reader::Text) continue;
             const Json readings = readings_of(*key);

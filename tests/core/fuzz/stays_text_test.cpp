@@ -1,7 +1,6 @@
 // A user's text in the exports. tests/cli/stays_text.test.mjs covers the terminal, JSON and SARIF.
-
+#include "reports/exports.h"
 #include "support/subjects.h"
-#include "workbench/exports.h"
 
 namespace tickscope::testing {
 namespace {

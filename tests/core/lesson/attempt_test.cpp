@@ -4,7 +4,6 @@
 
 #include "lesson/lesson_support.h"
 #include "lesson/prediction.h"
-#include "studio/classroom.h"
 
 namespace tickscope::testing {
 namespace {
@@ -21,8 +20,6 @@ std::optional<double> number_typed(std::string_view typed, double expected, Unit
     const auto value = read_prediction(typed, expected, unit);
     return value ? std::optional(std::get<double>(*value)) : std::nullopt;
 }
-
-Tick frame_in(const Classroom& room) { return room.studio().selection()->playback.world().frame; }
 
 }  // namespace
 
@@ -103,41 +100,6 @@ TEST_CASE("a wrong state is traced to the change that the learner missed") {
     REQUIRE(attempt.offer("active"));
     // Ordered in frame 10, and (5 − 1) × 4 frames long.
     CHECK(answer.working[attempt.slip()->line].step.title == "From game frame 26");
-}
-
-TEST_CASE("the stage stands still until the answer is known") {
-    Classroom room(lesson_from(lesson_file("web/lessons/frames.json")), "", {});
-    CHECK(room.studio().transport().playing);
-    room.go_to(4);
-    room.studio().run(1);
-    CHECK(room.hides_answer());
-    CHECK(frame_in(room) == 0);
-    room.offer("3");
-    CHECK(frame_in(room) == 21);
-    room.go_to(1);
-    room.go_to(4);
-    CHECK_FALSE(room.hides_answer());
-    room.start_again();
-    CHECK(room.attempt_at(4)->phase() == Phase::Predicting);
-}
-
-TEST_CASE("a presenter reveals the question, then each line, then the next step, and can go back the same way") {
-    Classroom room(lesson_from(lesson_file("web/lessons/frames.json")), "", {});
-    room.set_presenting(true);
-    const auto shown = [&] {
-        return text_of("{}{}", room.step_index(),
-                       room.shows_question() ? text_of("?{}", room.attempt()->lines_shown()) : "");
-    };
-    std::vector<std::string> expected{"0", "1", "1?0", "1?1", "1?2", "1?3", "2"};
-    for (const std::string& each : expected) {
-        CHECK(shown() == each);
-        if (each != expected.back()) room.advance();
-    }
-    std::ranges::reverse(expected);
-    for (const std::string& each : expected) {
-        CHECK(shown() == each);
-        room.retreat();
-    }
 }
 
 }  // namespace tickscope::testing

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "lesson/handout.h"
 #include "lesson/lesson_support.h"
+#include "lesson/worksheet_html.h"
 
 namespace tickscope::testing {
 namespace {

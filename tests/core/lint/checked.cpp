@@ -2,11 +2,11 @@
 
 #include <doctest/doctest.h>
 
-#include "app/editing.h"
-#include "app/findings/finding_reports.h"
-#include "app/findings/reproduction.h"
-#include "app/scenario/scenario_json.h"
+#include "analysis/lint/reproduction.h"
 #include "art/art_support.h"
+#include "project/editing.h"
+#include "reports/finding_reports.h"
+#include "scenario/scenario_json.h"
 #include "support/mods.h"
 
 namespace tickscope::testing {

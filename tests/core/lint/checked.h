@@ -1,7 +1,7 @@
 // A small mod, written on one line, and what the checker finds in it.
 #pragma once
 
-#include "app/findings/check_mod.h"
+#include "analysis/lint/check_mod.h"
 #include "sim/world.h"
 
 namespace tickscope::testing {

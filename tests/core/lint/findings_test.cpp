@@ -1,13 +1,14 @@
 // What a finding carries, and the ways of trusting or silencing it.
 #include <doctest/doctest.h>
 
-#include "app/findings/baseline.h"
-#include "app/findings/finding_reports.h"
-#include "app/findings/fixes.h"
-#include "app/findings/reproduction.h"
+#include "analysis/lint/baseline.h"
+#include "analysis/lint/fixes.h"
+#include "analysis/lint/reproduction.h"
 #include "art/art_support.h"
 #include "base/format.h"
+#include "kinds/anim/anim_type.h"
 #include "lint/checked.h"
+#include "reports/finding_reports.h"
 #include "support/files.h"
 #include "support/mods.h"
 
@@ -32,6 +33,41 @@ TEST_CASE("a finding points at the key, else the section, else the list entry") 
     REQUIRE(checked.count("no-shp") == 2);
     CHECK(to_text(checked.findings[0].place) == "rules.ini:3:3");
     CHECK(to_text(checked.findings[1].place) == "art.ini:1:2");
+}
+
+TEST_CASE("a finding's range covers its text, counted in characters, in every format") {
+    const Checked checked("[Animations] / 0=A / @art.ini / [A] / Rate=1000 ; é / Normalized = “sí🙂” ; no");
+    CHECK(checked.text().contains("| Rate=1000 ; é\n       |      ^~~~\n"));
+    CHECK(checked.text().contains("| Normalized = “sí🙂” ; no\n       |              ^~~~~\n"));
+
+    const Findings one{checked["value-misread"]};
+    Json json = findings_json(*checked.mod, one, Severity::Note)["findings"][0];
+    CHECK(json["column"] == 14);
+    CHECK(json["end_line"] == 3);
+    CHECK(json["end_column"] == 19);
+    Json result = findings_sarif(*checked.mod, one, Severity::Note, "0")["runs"][0]["results"][0];
+    CHECK(result["locations"][0]["physicalLocation"]["region"].dump() ==
+          Json{{"startLine", 3}, {"startColumn", 14}, {"endLine", 3}, {"endColumn", 19}}.dump());
+}
+
+TEST_CASE("a range starts after text that is not ASCII, and related places have one too") {
+    const Checked checked("[Animations] / été=LOST / été=B");
+    const Findings one{checked["list-key-reused"]};
+    CHECK(findings_json(*checked.mod, one, Severity::Note)["findings"][0]["related"][0]["end_column"] == 4);
+    const Place place = Checked("[Animations] / été=Bé / @shapes")["no-shp"].place;
+    CHECK(place.column == 5);
+    CHECK(place.end_column == 7);
+}
+
+TEST_CASE("an underline stops where a long line is cut, and a finding about a file has only a start") {
+    const Checked cut(two_anims + "[A] / Rate=" + std::string(300, 'x'));
+    CHECK(cut.text().contains("|      ^" + std::string(154, '~') + "\n"));
+
+    const Checked whole("[Countries] / 0=X");
+    const Findings one{whole["other-game"]};
+    CHECK(findings_text(*whole.mod, one, Severity::Note).ends_with("| ^\n"));
+    CHECK(findings_json(*whole.mod, one, Severity::Note)["findings"][0]["end_column"] == 1);
+    CHECK_FALSE(findings_sarif(*whole.mod, one, Severity::Note, "0").dump().contains("endColumn"));
 }
 
 TEST_CASE("a snippet's findings point at the user's text, and its fixes edit it") {
@@ -73,12 +109,12 @@ TEST_CASE("a missing file is an error only when the art is known to be whole") {
 
 TEST_CASE("a demand-loaded animation finds a loose file, and does not measure it") {
     const Checked checked(two_anims + "[A] / DemandLoad=yes / @A.SHP");
-    const AnimType& anim = checked.mod->anims[0];
+    const AnimType& anim = checked.mod->type<AnimType>(0);
     CHECK(anim.file.frames == 8);
     CHECK(anim.file.fetch == Fetch::AsFile);
     CHECK_FALSE(anim.measured.exists());
     CHECK(checked.workspace.art.diagnostics().empty());
-    CHECK(Checked(two_anims + "[A] / DemandLoad=yes / @ECACHE00.MIX").mod->anims[0].measured.frames == 8);
+    CHECK(Checked(two_anims + "[A] / DemandLoad=yes / @ECACHE00.MIX").mod->type<AnimType>(0).measured.frames == 8);
 }
 
 TEST_CASE("opents-0.3 leaves out the rules about the old counts") {
@@ -88,7 +124,7 @@ TEST_CASE("opents-0.3 leaves out the rules about the old counts") {
                                      {"End=2 / LoopCount=2 / @A=4", "loop-end-ignores-end"}}) {
         Workspace workspace = workspace_of(two_anims + "[A] / " + keys);
         CHECK(Checked(workspace).count(rule) == 1);
-        workspace.scenario.engine = Engine::OpenTs03;
+        workspace.scenario.engine = profile_called("opents-0.3");
         CHECK(Checked(workspace).count(rule) == 0);
     }
 }
@@ -193,7 +229,7 @@ TEST_CASE("extreme numbers in any key overflow nothing") {
     }
 }
 
-TEST_CASE("docs/rules.md is what the rule table generates") {
+TEST_CASE("docs/rules.md is what the rules generate") {
     CHECK_MESSAGE(project_file("docs/rules.md") == rules_markdown(),
                   "run: tickscope lint --list-rules > docs/rules.md");
 }

@@ -2,6 +2,9 @@
 #include <doctest/doctest.h>
 
 #include "base/format.h"
+#include "kinds/anim/anim_script.h"
+#include "kinds/building/building_script.h"
+#include "kinds/particle/particle_type.h"
 #include "lint/checked.h"
 #include "support/mods.h"
 
@@ -32,7 +35,7 @@ TEST_CASE("rates of 500, 800, 350 and 1000 give delays of 1, 1, 2 and 0, and the
 }
 
 TEST_CASE("RandomRate=150,450 is always 2, and swapped gives 2 to 6") {
-    const Script slowest{.setup = {.rate_pick = Pick::High}};
+    const Script slowest{.setup = Setup().with(rate_pick_field, Pick::High)};
     const Checked checked = anim_with("RandomRate=150,450");
     CHECK(delay_of(checked) == "2");
     CHECK(delay_of(checked, slowest) == "2");
@@ -68,7 +71,7 @@ TEST_CASE("a buildup of 120 frames is skipped with BuildupTime=.06") {
         "@BMK=120");
     CHECK(calculation(simulation_of(checked.mod, "B"), "buildup-delay").result == 0);
     CHECK(checked["buildup-skipped"].severity == Severity::Warning);
-    CHECK(checked["buildup-skipped"].reproduction->script.setup.start == Start::Built);
+    CHECK(checked["buildup-skipped"].reproduction->script.setup[start_field] == Start::Built);
 }
 
 TEST_CASE("of a repeated Rate the last wins, both lines are shown, and the header in another case is pointed out") {
@@ -83,7 +86,7 @@ TEST_CASE("of a repeated Rate the last wins, both lines are shown, and the heade
 TEST_CASE("a decimal comma, a British spelling and a slashed comment each get their cause") {
     const Checked checked(
         "[Particles] / 0=P / [P] / BehavesLike=Fire / Deacc=0,05 / Normalised=yes / Velocity=20 // fast");
-    const ParticleType& flame = checked.mod->particles[0];
+    const ParticleType& flame = checked.mod->type<ParticleType>(0);
     CHECK(*flame.deacc == 0);
     CHECK_FALSE(*flame.normalized);
     CHECK(*flame.velocity == 20);

@@ -320,7 +320,7 @@ TEST_CASE("playing a crash halts, unless its rule says that it is not simulated"
         INFO(each.rule, ": ", each.fires);
         const Checked checked = each.firing();
         CHECK(checked[each.rule].severity == Severity::Error);
-        if (!rule.description.contains("Not simulated")) CHECK(checked.play(checked[each.rule]).halt);
+        if (rule.simulated == Simulated::Yes) CHECK(checked.play(checked[each.rule]).halt);
     }
 }
 
@@ -329,7 +329,8 @@ TEST_CASE("docs/checking-a-mod.md names the crashes that are not simulated") {
     for (const Rule& rule : all_rules()) {
         if (rule.severity != Severity::Error) continue;
         INFO(rule.id);
-        CHECK(page.contains(text_of("\n| `{}` |", rule.id)) == rule.description.contains("Not simulated"));
+        CHECK(page.contains(text_of("\n| `{}` |", rule.id)) == (rule.simulated == Simulated::No));
+        CHECK(rule.description.contains("Not simulated") == (rule.simulated == Simulated::No));
     }
 }
 

@@ -1,6 +1,9 @@
 // Real mods, read in place from the corpus.
-
-#include "lint/slips/slips.h"
+#include "analysis/slips/slips.h"
+#include "kinds/anim/anim_type.h"
+#include "kinds/building/building_type.h"
+#include "play/load_mod.h"
+#include "play/subjects.h"
 #include "support/files.h"
 #include "support/subjects.h"
 
@@ -64,27 +67,28 @@ CORPUS_CASE("all six sets of real files give the listed counts, and load in the 
 }
 
 CORPUS_CASE("retail with Firestorm has the figures of the engine pages, and no slips") {
-    const Mod mod(corpus_layers(corpus_sets()[1]), {});
+    const ModPointer loaded = load_mod(corpus_layers(corpus_sets()[1]));
+    const Mod& mod = *loaded;
     int normalized = 0;
     int without_art = 0;
-    for (std::size_t i = 0; i < mod.anims.size(); ++i) {
+    for (std::size_t i = 0; i < mod.types<AnimType>().size(); ++i) {
         if (!mod.registry.all(TypeKind::Anim)[i].listed) continue;
         // One more says "true".
-        normalized += *mod.anims[i].normalized && mod.anims[i].normalized.source->text == "yes" ? 1 : 0;
-        without_art += mod.anims[i].has_section ? 0 : 1;
+        normalized +=
+            *mod.types<AnimType>()[i].normalized && mod.types<AnimType>()[i].normalized.source->text == "yes" ? 1 : 0;
+        without_art += mod.types<AnimType>()[i].has_section ? 0 : 1;
     }
     CHECK(normalized == 197);
     CHECK(without_art == 30);
-    CHECK(std::ranges::none_of(mod.buildings, [](const BuildingType& type) { return type.idle.first.written(); }));
+    CHECK(std::ranges::none_of(mod.types<BuildingType>(),
+                               [](const BuildingType& type) { return type.idle.first.written(); }));
     CHECK(*mod.globals.buildup_time == 0.05999999865889549);
 
     const SlipFinder finder(mod);
     CHECK(file_slips(mod).empty());
     CHECK(finder.in_globals().empty());
-    for (const TypeKind kind : subject_kinds) {
-        for (int index = 0; std::cmp_less(index, mod.registry.all(kind).size()); ++index) {
-            for (const Slip& slip : finder.in_type({kind, index})) FAIL_CHECK(to_text(slip.diagnostic));
-        }
+    for (const TypeId type : all_subjects(mod)) {
+        for (const Slip& slip : finder.in_type(type)) FAIL_CHECK(to_text(slip.diagnostic));
     }
 }
 

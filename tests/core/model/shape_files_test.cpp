@@ -1,5 +1,8 @@
 // From a type to its SHP (docs/engine/art-files.md, section 3), and the counts assumed without one.
-
+#include "kinds/anim/anim_type.h"
+#include "kinds/building/building_type.h"
+#include "kinds/particle/particle_type.h"
+#include "play/load_mod.h"
 #include "support/subjects.h"
 
 namespace tickscope::testing {
@@ -19,19 +22,21 @@ private:
 ModPointer mod_with(const std::string& rules, const std::string& art, const ModOptions& options) {
     const Layers layers{{IniFile::read("rules.ini", lines_of(rules)).value()},
                         {IniFile::read("art.ini", lines_of(art)).value()}};
-    return std::make_shared<const Mod>(layers, options);
+    return load_mod(layers, options);
 }
 
 std::string building_files(const std::string& art, const std::string& theater = "TEMPERATE",
                            const std::string& rules = "") {
     const ModPointer mod = mod_with("[BuildingTypes] 0=GAPOWR [GAPOWR] Power=1 " + rules,
                                     "[GAPOWR] Buildup=GAMK " + art, {.theater = theater});
-    return mod->buildings[0].main_file.name + " " + mod->buildings[0].buildup_file.name;
+    return mod->type<BuildingType>(0).main_file.name + " " + mod->type<BuildingType>(0).buildup_file.name;
 }
 
 std::string anim_files_tried(const std::string& art, const std::string& present = "") {
     const NamedShapes shapes(present);
-    return joined(mod_with("[Animations] 0=PUFF", "[PUFF] Image=GAS " + art, {.shapes = &shapes})->anims[0].file.tried,
+    return joined(mod_with("[Animations] 0=PUFF", "[PUFF] Image=GAS " + art, {.shapes = &shapes})
+                      ->types<AnimType>()[0]
+                      .file.tried,
                   " ");
 }
 
@@ -70,7 +75,8 @@ TEST_CASE("an animation's own theater keys count only if no picture has been fou
 
 TEST_CASE("a particle has one file, named by its image's art section") {
     const auto file = [](const std::string& art) {
-        return joined(mod_with("[Particles] 0=P [P] Image=GAS", "[GAS] " + art, {})->particles[0].file.tried, " ");
+        return joined(
+            mod_with("[Particles] 0=P [P] Image=GAS", "[GAS] " + art, {})->types<ParticleType>()[0].file.tried, " ");
     };
     CHECK(file("") == "GAS.SHP");
     CHECK(file("NewTheater=yes") == "GTS.SHP");
@@ -81,11 +87,11 @@ TEST_CASE("an assumed count has room for every sequence, damaged frame, shadow a
     const ModPointer mod = mod_with(
         "[BuildingTypes] 0=SILO [SILO] Power=1 [Animations] 0=A [Particles] 0=P [P] BehavesLike=Fire EndStateAI=19",
         "[SILO] AnimActive=2,5,4 [A] Start=30 End=10", {.assume_missing_shapes = true});
-    CHECK(mod->buildings[0].main_file.frames >= 28);
-    CHECK(mod->buildings[0].main_file.assumed());
-    CHECK_FALSE(mod->buildings[0].buildup_file.exists());
-    CHECK(mod->anims[0].file.frames >= 40);
-    CHECK(mod->particles[0].file.frames >= 4 * 19 + 1);
+    CHECK(mod->type<BuildingType>(0).main_file.frames >= 28);
+    CHECK(mod->type<BuildingType>(0).main_file.assumed());
+    CHECK_FALSE(mod->type<BuildingType>(0).buildup_file.exists());
+    CHECK(mod->type<AnimType>(0).file.frames >= 40);
+    CHECK(mod->type<ParticleType>(0).file.frames >= 4 * 19 + 1);
 }
 
 TEST_CASE("an assumed count can be changed, and is labelled in the result") {
@@ -93,8 +99,8 @@ TEST_CASE("an assumed count can be changed, and is labelled in the result") {
                                     {.assume_missing_shapes = true, .stand_ins = {{"MK", 18}, {"SILO", 0}}});
     const Calculation delay = calculation(simulation_of(mod, "SILO"), "buildup-delay");
     CHECK(delay.result == 5);
-    CHECK(says(delay.summary, "MK.SHP is assumed to have 18 frames"));
-    CHECK_FALSE(mod->buildings[0].main_file.exists());
+    CHECK(says(delay.summary_and_caveat(), "MK.SHP is assumed to have 18 frames"));
+    CHECK_FALSE(mod->type<BuildingType>(0).main_file.exists());
 }
 
 }  // namespace tickscope::testing

@@ -1,5 +1,7 @@
 // Files of any name, and text without type lists.
-
+#include "kinds/anim/anim_type.h"
+#include "kinds/building/building_type.h"
+#include "play/subjects.h"
 #include "support/subjects.h"
 
 namespace tickscope::testing {
@@ -18,10 +20,8 @@ ModPointer snippet_of(const std::string& text) { return mod_of(Texts{{"snippet.t
 
 std::string kinds_in(const ModPointer& mod) {
     std::vector<std::string> types;
-    for (const TypeKind kind : subject_kinds) {
-        for (const Registration& type : mod->registry.all(kind))
-            types.push_back(text_of("{} {}", type_kind_names[kind], type.id));
-    }
+    for (const TypeId type : all_subjects(*mod))
+        types.push_back(text_of("{} {}", type_kind_names[type.kind], mod->registry[type].id));
     return joined(types, ", ");
 }
 
@@ -82,24 +82,24 @@ TEST_CASE("a snippet's sections get their kinds from their keys") {
 
 TEST_CASE("an inferred structure gets Strength=100, and the assumption is listed") {
     const ModPointer mod = snippet_of("[X] AnimIdle=0,2,5");
-    CHECK(*mod->buildings[0].strength == 100);
-    CHECK(origin_text(mod->buildings[0].strength) == "assumed");
+    CHECK(*mod->type<BuildingType>(0).strength == 100);
+    CHECK(origin_text(mod->type<BuildingType>(0).strength) == "assumed");
     REQUIRE(mod->assumptions.size() == 1);
-    CHECK(says(to_text(mod->assumptions[0]), "[BuildingTypes], with Strength=100"));
+    CHECK(says(to_text(mod->assumptions[0].note), "[BuildingTypes], with Strength=100"));
     CHECK(calculation(simulation_of(mod, "X"), "idle-delay").result == 10);
 }
 
 TEST_CASE("one text may hold a type's rules and art under the same header") {
     const ModPointer mod = snippet_of(";rules.ini [X] Strength=400 NukeSilo=yes ;art.ini [X] AnimIdle=0,2,5");
-    CHECK(*mod->buildings[0].strength == 400);
-    CHECK(*mod->buildings[0].idle.delay == 5);
+    CHECK(*mod->type<BuildingType>(0).strength == 400);
+    CHECK(*mod->type<BuildingType>(0).idle.delay == 5);
 }
 
 TEST_CASE("a snippet's BuildupTime reaches its structure, and its Image hides the art under its ID") {
     CHECK(calculation(simulation_of(snippet_of("[General] BuildupTime=.1 [X] Buildup=MK"), "X"), "buildup-delay")
               .result == 5);
     const ModPointer mod = mod_of(lines_of("[X] Strength=5 Image=Y"), lines_of("[X] AnimIdle=0,2,5 [Y] Buildup=MK"));
-    CHECK(*mod->buildings[0].idle.delay == 0);
+    CHECK(*mod->type<BuildingType>(0).idle.delay == 0);
 }
 
 TEST_CASE("beside type lists only pasted text is inferred, and it overrides the mod") {
@@ -109,7 +109,7 @@ TEST_CASE("beside type lists only pasted text is inferred, and it overrides the 
     with_paste.emplace_back("pasted 1.ini", lines_of("[A] Rate=2 [C] Rate=3"));
     const ModPointer pasted = mod_of(with_paste);
     CHECK(kinds_in(pasted) == "anim C, anim A");
-    CHECK(*pasted->anims[1].rate == 2);
+    CHECK(*pasted->types<AnimType>()[1].rate == 2);
 }
 
 }  // namespace tickscope::testing

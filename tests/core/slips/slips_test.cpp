@@ -1,6 +1,7 @@
 // Input that the game reads differently from what its author meant, each beside a near miss that stays silent.
-
-#include "lint/slips/slips.h"
+#include "analysis/slips/slips.h"
+#include "kinds/anim/anim.h"
+#include "play/subjects.h"
 #include "support/subjects.h"
 
 namespace tickscope::testing {
@@ -14,10 +15,8 @@ std::string all_slips(const ModPointer& mod) {
     for (const Diagnostic& slip : file_slips(*mod)) text += to_text(slip) + "\n";
     const SlipFinder finder(*mod);
     for (const Slip& slip : finder.in_globals()) text += to_text(slip.diagnostic) + "\n";
-    for (const TypeKind kind : subject_kinds) {
-        for (int index = 0; std::cmp_less(index, mod->registry.all(kind).size()); ++index) {
-            for (const Slip& slip : finder.in_type({kind, index})) text += to_text(slip.diagnostic) + "\n";
-        }
+    for (const TypeId type : all_subjects(*mod)) {
+        for (const Slip& slip : finder.in_type(type)) text += to_text(slip.diagnostic) + "\n";
     }
     return text;
 }
@@ -47,7 +46,7 @@ std::string utf16_of(std::string_view text) {
 }
 
 Ticks puff_delay(const std::string& art) {
-    return std::get<Anim>(simulation_of(mod_of(slip_lists, art), "PUFF").start().subject).stepper.delay;
+    return simulation_of(mod_of(slip_lists, art), "PUFF").start().subject.as<Anim>()->stepper.delay;
 }
 
 }  // namespace

@@ -2,7 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "app/reports.h"
+#include "play/subjects.h"
+#include "reports/reports.h"
 
 namespace tickscope::testing {
 namespace {
@@ -19,10 +20,10 @@ std::vector<std::string> cells_of(const Simulation& simulation, std::string_view
 
 }  // namespace
 
-ModPointer mod_of(const Texts& files, const FrameCounts& shapes, Engine engine) {
+ModPointer mod_of(const Texts& files, const FrameCounts& shapes, const Profile& engine) {
     std::vector<IniFilePointer> inis;
     for (const auto& [name, text] : files) inis.push_back(IniFile::read(name, text).value());
-    return Workspace({.engine = engine, .files = assign_roles(inis), .shapes = shapes}).load(MissingArt::StaysMissing);
+    return Workspace({.engine = &engine, .files = assign_roles(inis), .shapes = shapes}).load(MissingArt::StaysMissing);
 }
 
 ModPointer mod_of(const std::string& rules, const std::string& art, const FrameCounts& shapes) {

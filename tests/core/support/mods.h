@@ -1,17 +1,17 @@
 // Builds small mods and simulations from INI text.
 #pragma once
 
-#include "app/scenario/scenario_json.h"
-#include "app/workspace.h"
-#include "explain/explain.h"
-#include "sim/trace.h"
+#include "play/explain.h"
+#include "play/trace.h"
+#include "project/workspace.h"
+#include "scenario/scenario_json.h"
 
 namespace tickscope::testing {
 
 using Texts = std::vector<std::pair<std::string, std::string>>;
 
 // Roles go by name, else by content. Missing art is not assumed.
-ModPointer mod_of(const Texts& files, const FrameCounts& shapes = {}, Engine engine = Engine::OpenTs);
+ModPointer mod_of(const Texts& files, const FrameCounts& shapes = {}, const Profile& engine = default_profile());
 ModPointer mod_of(const std::string& rules, const std::string& art, const FrameCounts& shapes = {});
 
 Simulation simulation_of(const ModPointer& mod, std::string_view id, const Script& script = {});

@@ -1,8 +1,8 @@
 // The tables of docs/engine/animations.md, section 1, and docs/engine/particles.md, section 7.
-
+#include "base/narrow.h"
+#include "kinds/anim/anim_counts.h"
+#include "kinds/anim/anim_delay.h"
 #include "support/subjects.h"
-#include "timing/projection.h"
-#include "timing/weapon_range.h"
 
 namespace tickscope::testing {
 
@@ -24,14 +24,14 @@ TEST_CASE("a Rate becomes 900 / Rate, and 0 outside 1 to 900") {
                                       {-1, 1},
                                       {-2, 0}}) {
         Random random;
-        CHECK(written_anim_delay(silently, an_anim(text_of("Rate={}", rate), 1).mod().anims[0], Pick::Low, random) ==
-              delay);
+        CHECK(written_anim_delay(silently, an_anim(text_of("Rate={}", rate), 1).mod().type<AnimType>(0), Pick::Low,
+                                 random) == delay);
     }
 }
 
 TEST_CASE("the two rates of RandomRate are never swapped") {
     const auto range = [](const std::string& rates) {
-        const DelayRange delays = random_delay_range(an_anim("RandomRate=" + rates, 1).mod().anims[0]);
+        const DelayRange delays = random_delay_range(an_anim("RandomRate=" + rates, 1).mod().type<AnimType>(0));
         return delays.in_use() ? text_of("{}..{}", delays.low, delays.high) : "not in use";
     };
     CHECK(range("600,220") == "1..4");
@@ -61,15 +61,16 @@ TEST_CASE("the default engine counts the file of the type's own name, and 0.3 th
     for (const Row& row : rows) {
         INFO(std::string(row.keys));
         const ModPointer mod = mod_of("[Animations]\n0=PUFF", lines_of(text_of("[PUFF] {}", row.keys)), row.shapes);
-        CHECK(anim_counts(silently, mod->anims[0], Engine::OpenTs) == row.by_default);
-        CHECK(anim_counts(silently, mod->anims[0], Engine::OpenTs03) == row.by_0_3);
+        CHECK(anim_counts(silently, mod->type<AnimType>(0), default_profile()) == row.by_default);
+        CHECK(anim_counts(silently, mod->type<AnimType>(0), *profile_called("opents-0.3")) == row.by_0_3);
     }
 }
 
 TEST_CASE("LoopCount is kept in one byte") {
     for (const auto& [count, passes] :
          {std::pair{0, 1}, {1, 1}, {256, 1}, {257, 1}, {254, 254}, {-1, 255}, {255, 255}, {-2, 254}, {258, 2}}) {
-        CHECK(passes_at_creation(silently, an_anim(text_of("LoopCount={}", count), 1).mod().anims[0], 1) == passes);
+        CHECK(passes_at_creation(silently, an_anim(text_of("LoopCount={}", count), 1).mod().type<AnimType>(0), 1) ==
+              passes);
     }
 }
 
@@ -94,7 +95,7 @@ TEST_CASE("a particle is fired as far as the weapons that start its system reach
         lines_of("[Weapons] 0=GUN 1=DUD [Particles] 0=BIT [SYS] HoldsWhat=BIT [DUD] AttachedParticleSystem=SYS Range=9 "
                  "[GUN] AttachedParticleSystem=SYS UseFireParticles=yes Range=4.25 MinimumRange=-1"),
         "");
-    const std::vector<WeaponRange> ranges = weapon_ranges(*mod, {TypeKind::Particle, 0});
+    const std::span<const WeaponRange> ranges = weapon_ranges(*mod, {TypeKind::Particle, 0});
     REQUIRE(ranges.size() == 1);
     CHECK(ranges[0].nearest == 0);
     CHECK(ranges[0].farthest == 1088);

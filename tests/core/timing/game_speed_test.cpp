@@ -12,24 +12,24 @@ TEST_CASE("each mode has its own table of frame rates") {
                                                                {RateTable::Original, {60, 30, 20, 15, 12, 10}}};
     for (const auto& [table, rates] : tables) {
         for (GameSpeed speed = 1; speed <= 6; ++speed) {
-            CHECK(frame_rate(speed, table).per_second == rates[speed - 1]);
-            CHECK_FALSE(frame_rate(speed, table).assumed);
+            CHECK(frame_rate(default_profile(), speed, table).per_second == rates[speed - 1]);
+            CHECK_FALSE(frame_rate(default_profile(), speed, table).assumed);
         }
     }
-    CHECK(describe_speed(3, RateTable::Campaign) == "3 Medium, 30 frames/s");
-    CHECK(frame_rate(3, 12.5).per_second == 12.5);
+    CHECK(describe_speed(default_profile(), 3, RateTable::Campaign) == "3 Medium, 30 frames/s");
+    CHECK(frame_rate(default_profile(), 3, 12.5).per_second == 12.5);
 }
 
 TEST_CASE("speeds 0 and 7 are uncapped, except in multiplayer") {
     for (const GameSpeed speed : {0, 7}) {
-        CHECK(frame_rate(speed, RateTable::Campaign).assumed);
-        CHECK(frame_rate(speed, RateTable::Original).assumed);
-        CHECK(says(describe_speed(speed, RateTable::Campaign), "assumed (uncapped)"));
-        CHECK(frame_rate(speed, RateTable::Multiplayer).per_second == 60);
-        CHECK_FALSE(frame_rate(speed, RateTable::Multiplayer).assumed);
+        CHECK(frame_rate(default_profile(), speed, RateTable::Campaign).assumed);
+        CHECK(frame_rate(default_profile(), speed, RateTable::Original).assumed);
+        CHECK(says(describe_speed(default_profile(), speed, RateTable::Campaign), "assumed (uncapped)"));
+        CHECK(frame_rate(default_profile(), speed, RateTable::Multiplayer).per_second == 60);
+        CHECK_FALSE(frame_rate(default_profile(), speed, RateTable::Multiplayer).assumed);
     }
-    CHECK(frame_rate(8, RateTable::Multiplayer).assumed);
-    CHECK(frame_rate(-1, RateTable::Multiplayer).assumed);
+    CHECK(frame_rate(default_profile(), 8, RateTable::Multiplayer).assumed);
+    CHECK(frame_rate(default_profile(), -1, RateTable::Multiplayer).assumed);
 }
 
 TEST_CASE("the rescale looks up delays 1 to 4 and computes the rest") {

@@ -94,7 +94,7 @@ void run_ini(std::string_view bytes) {
 }
 
 Inputs ini_seeds() {
-    Inputs seeds = files_in("src/studio/examples", "ini");
+    Inputs seeds = files_in("src/page_state/examples", "ini");
     const std::string small = "title\n[A] ; note\nRate = $1F ;x\nName=caf\xE9\nB=1,2,3\n[B]\nC=5%\n[A]\nRate=1e2\nD=\n";
     for (const char* end : {"\n", "\r\n", "\r"}) {
         std::string text;

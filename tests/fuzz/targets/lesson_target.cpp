@@ -1,9 +1,8 @@
 // A lesson's text: reading it, working out its answers, printing it, and answering it rightly and wrongly.
-
 #include "fuzz/targets/mutators.h"
 #include "fuzz/targets/seeds.h"
 #include "lesson/attempt.h"
-#include "lesson/handout.h"
+#include "lesson/worksheet_html.h"
 
 namespace tickscope::fuzz {
 namespace {

@@ -1,10 +1,9 @@
 // A share link. Each input is tried as a link's text, and as the packed bytes within a well-formed link.
-
-#include "app/scenario/link.h"
+#include "analysis/slim_scenario.h"
 #include "formats/image/deflate.h"
 #include "formats/image/inflate.h"
 #include "fuzz/targets/seeds.h"
-#include "workbench/share.h"
+#include "scenario/link.h"
 
 namespace tickscope::fuzz {
 namespace {
@@ -28,7 +27,7 @@ void run_link(std::string_view input) {
 
 Inputs link_seeds() {
     using namespace std::string_literals;
-    // The last two are a stored block, and a block with codes of its own, which our packer never writes.
+    // The last two are a stored block, and a block with codes of its own.
     Inputs seeds{
         bytes_at("tests/data/version-1/link.txt"), "(page.html#s=AQIA%2f\r\n f9IaQ==).", "\x01\x02\x00\xFD\xFFHi"s,
         "\x2D\x88\x01\x09\x00\x30\x10\x84\xB2\xAA\xFD\x3B\xFC\x0D\x26\x88\xA0\x84\x33\x01\x5D\xB2\xFF\x9E\x23\x3D"s};

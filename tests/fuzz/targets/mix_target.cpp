@@ -1,12 +1,12 @@
 // A MIX archive's bytes: its index, digest and nested archives, and mounting it as part of a game folder.
-
 #include <functional>
 #include <map>
 
-#include "app/workspace.h"
 #include "base/byte_reader.h"
 #include "formats/art/mix_writer.h"
 #include "fuzz/targets/seeds.h"
+#include "kinds/anim/anim_type.h"
+#include "project/workspace.h"
 
 namespace tickscope::fuzz {
 namespace {
@@ -64,7 +64,8 @@ std::string mounted_from(const ByteSourcePointer& source, const std::function<vo
             end_round();
             continue;
         }
-        std::string seen = text_of("{} {} {}", mod->anims.size(), shape ? shape->frames() : -1, palette.has_value());
+        std::string seen =
+            text_of("{} {} {}", mod->types<AnimType>().size(), shape ? shape->frames() : -1, palette.has_value());
         for (const ListedFile& file : workspace.art.listing()) seen += text_of("\n{} {}", file.path, file.note);
         return seen;
     }

@@ -1,19 +1,20 @@
 // A whole scenario: loaded, played, explained, drawn, exported, shared and checked.
-
-#include "app/editing.h"
-#include "app/findings/check_mod.h"
-#include "app/findings/finding_reports.h"
-#include "app/reports.h"
-#include "app/scenario/scenario_json.h"
-#include "app/subject_notes.h"
-#include "explain/explain.h"
+#include "analysis/lint/check_mod.h"
+#include "analysis/slim_scenario.h"
+#include "analysis/subject_notes.h"
+#include "analysis/timeline.h"
 #include "fuzz/targets/mutators.h"
 #include "fuzz/targets/seeds.h"
-#include "scene/scene.h"
-#include "workbench/exports.h"
-#include "workbench/frame_roles.h"
-#include "workbench/share.h"
-#include "workbench/timeline.h"
+#include "play/explain.h"
+#include "play/kinds.h"
+#include "play/scene.h"
+#include "play/subjects.h"
+#include "project/editing.h"
+#include "reports/exports.h"
+#include "reports/finding_reports.h"
+#include "reports/reports.h"
+#include "scenario/scenario_json.h"
+#include "sim/frame_roles.h"
 
 namespace tickscope::fuzz {
 namespace {
@@ -63,7 +64,7 @@ void play_and_explain(const Workspace& workspace, const Simulation& simulation) 
         expect(std::isfinite(each.result.value_or(0)) && std::isfinite(each.seconds.value_or(0)), "a result is finite");
     }
     expect_safe_lines(calculations_text(all));
-    if (is_unit(simulation.subject().kind)) return;
+    if (!simulation.kind().is_played()) return;
 
     const Timeline timeline = timeline_of(simulation, last);
     expect(timeline.last_frame <= last, "the timeline stops where it is asked to");
@@ -75,9 +76,9 @@ void play_and_explain(const Workspace& workspace, const Simulation& simulation) 
 
 std::string traced(const ModPointer& mod, const Scenario& scenario) {
     const auto subject = find_subject(*mod, scenario.subject.kind, scenario.subject.id);
-    if (!subject || is_unit(subject->kind)) return "";
+    if (!subject || !find_kind(subject->kind)->is_played()) return "";
     Script script = scenario.script;
-    script.setup.offspring = false;
+    script.setup.set(offspring_field, false);
     return trace_json_text(trace(Simulation(mod, *subject, script), 12));
 }
 

@@ -1,8 +1,10 @@
 #include "fuzz/targets/mutators.h"
 
-#include "app/scenario/scenario_json.h"
-#include "app/scenario/script_fields.h"
-#include "model/keys/key_tables.h"
+#include "kinds/building/building_type.h"
+#include "model/keys/global_keys.h"
+#include "play/kinds.h"
+#include "project/key_edits.h"
+#include "scenario/scenario_json.h"
 
 namespace tickscope::fuzz {
 namespace {
@@ -46,52 +48,39 @@ void change_one_value(Json& document, Random& random, ByteMutator mutate_bytes) 
     }
 }
 
-// Given to setup_fields or event_fields, it makes up a valid value for each field.
-struct FieldMaker {
-    Random& random;
-    Json made = Json::object();
-
-    template <class T, class... Limits>
-    void operator()(std::string_view name, const T& value, const Limits&... limits) {
-        made[name] = make(value, limits...);
+Json some_value(Random& random, const ScriptField& field) {
+    const auto whole = [&](int least, int most) { return std::clamp<std::int64_t>(some_integer(random), least, most); };
+    const auto in_range = [&] { return whole(field.least, field.most); };
+    switch (field.form) {
+    case ScriptField::Form::Flag: return random.between(0, 1) == 0;
+    case ScriptField::Form::Text: return pick(random, type_names);
+    case ScriptField::Form::Place: return {in_range(), in_range(), in_range()};
+    case ScriptField::Form::Wholes: return Json::array({in_range()});
+    case ScriptField::Form::Triple: return {whole(-999999, 999999), whole(-99, 99), whole(-999999, 999999)};
+    case ScriptField::Form::Whole: break;
     }
-
-    template <class T, class... Limits>
-    Json make(const std::optional<T>& /*value*/, const Limits&... limits) {
-        return make(T{}, limits...);
-    }
-
-    template <class Enum, std::size_t Count>
-    Json make(Enum /*value*/, const Names<Enum, Count>& names) {
-        return pick(random, names.words);
-    }
-
-    Json make(int /*value*/, int least = -largest_int - 1, int most = largest_int) {
-        return std::clamp<std::int64_t>(some_integer(random), least, most);
-    }
-
-    Json make(bool /*value*/) { return random.between(0, 1) == 0; }
-    Json make(Sequence /*value*/) { return pick(random, requested_sequence_names.words); }
-    Json make(const std::string& /*value*/) { return pick(random, type_names); }
-    Json make(Coord /*value*/) { return {make(0), make(0), make(0)}; }
-    Json make(const std::vector<int>& /*value*/, int least, int most) { return Json::array({make(0, least, most)}); }
-    Json make(const std::array<double, 3>& /*value*/) {
-        return {make(0, -999999, 999999), make(0, -99, 99), make(0, -999999, 999999)};
-    }
-};
+    return field.words.empty() ? Json(in_range()) : Json(field.words[random.between(field.least, field.most)]);
+}
 
 Json some_setup(Random& random) {
-    FieldMaker maker{random};
-    const Setup setup;
-    setup_fields(maker, setup);
-    return maker.made;
+    ScriptFields fields(common_setup_fields.begin(), common_setup_fields.end());
+    for (const Kind* kind : all_kinds()) fields.append_range(kind->setup_fields());
+    Json setup;
+    for (const ScriptField* field : fields) setup[field->name] = some_value(random, *field);
+    return setup;
+}
+
+Actions all_actions() {
+    Actions actions{&speed_action};
+    for (const Kind* kind : all_kinds()) actions.append_range(kind->actions());
+    return actions;
 }
 
 Json some_event(Random& random) {
-    const Event event{.action = pick(random, action_names.values())};
-    FieldMaker maker{random, {{"frame", random.between(1, 60)}, {"do", action_names[event.action]}}};
-    event_fields(maker, event);
-    return maker.made;
+    const Action* action = pick(random, all_actions());
+    Json event{{"frame", random.between(1, 60)}, {"do", action->name}};
+    for (const ScriptField* field : action->fields) event[field->name] = some_value(random, *field);
+    return event;
 }
 
 class ModMutator {
@@ -110,7 +99,7 @@ public:
         case 15:
             return set_one_of(json_, {{"seed", some_integer(random_)},
                                       {"speed", some_integer(random_)},
-                                      {"engine", pick(random_, engine_names.words)},
+                                      {"engine", pick(random_, all_profiles()).name},
                                       {"shapes", nullptr}});
         case 16: json_["shapes"][some_name()] = std::clamp<std::int64_t>(some_integer(random_), 0, 32767); return;
         case 17: return change_line([](const std::string& /*line*/) { return std::string(); });
@@ -174,11 +163,11 @@ private:
         text_of_file(is_in_art(key.home)) += text_of("\n[{}]\n{}={}\n", id, key.name, some_value(key));
     }
 
-    void set_key(TypeKind kind, std::string_view id) { write_key(*pick(random_, keys_of(kind)), id); }
+    void set_key(TypeKind kind, std::string_view id) { write_key(*pick(random_, keys_of(kind).all()), id); }
 
     void set_key_of_another_type() {
         const TypeKind kind = pick(random_, std::array{TypeKind::Anim, TypeKind::Anim, TypeKind::Particle,
-                                                       TypeKind::Weapon, pick(random_, subject_kinds)});
+                                                       TypeKind::Weapon, pick(random_, selectable_kinds())->facts.id});
         // One of the sections there are, or a new type.
         const std::string& text = text_of_file(kind == TypeKind::Anim);
         const std::size_t open = text.rfind('[', random_.between(0, std::ssize(text)));
@@ -218,8 +207,8 @@ Inputs scenario_words() {
                  "events",    "frame",   "frames",       "do",    "view",    "stored", "facing",    "power",
                  "rules.ini", "art.ini", "house_colour", "A.shp", "\\u0000", "\\uD800"};
     const auto add = [&](const auto& names) { words.insert(words.end(), names.words.begin(), names.words.end()); };
-    add(action_names);
-    add(engine_names);
+    for (const Action* action : all_actions()) words.emplace_back(action->name);
+    for (const Profile& profile : all_profiles()) words.emplace_back(profile.name);
     add(rate_table_names);
     add(type_kind_names);
     Random random;

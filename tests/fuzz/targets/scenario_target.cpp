@@ -1,10 +1,9 @@
 // A scenario's text: parsing, reading, writing it again, and sharing it.
-
-#include "app/scenario/link.h"
-#include "app/scenario/scenario_json.h"
+#include "analysis/slim_scenario.h"
 #include "fuzz/targets/mutators.h"
 #include "fuzz/targets/seeds.h"
-#include "workbench/share.h"
+#include "scenario/link.h"
+#include "scenario/scenario_json.h"
 
 namespace tickscope::fuzz {
 namespace {

@@ -5,16 +5,17 @@
 #include <fstream>
 #include <sstream>
 
-#include "app/scenario/scenario_json.h"
-#include "app/workspace.h"
-#include "model/keys/key_tables.h"
-#include "workbench/share.h"
+#include "analysis/slim_scenario.h"
+#include "model/keys/global_keys.h"
+#include "play/kinds.h"
+#include "project/workspace.h"
+#include "scenario/scenario_json.h"
 
 namespace tickscope::fuzz {
 namespace {
 
 void add_examples(Inputs& seeds) {
-    const std::string folder = "src/studio/examples/";
+    const std::string folder = "src/page_state/examples/";
     const Json files{{"rules.ini", bytes_at(folder + "rules.ini")}, {"art.ini", bytes_at(folder + "art.ini")}};
     ModPointer mod;
     for (const Json& example : parse_json("", bytes_at(folder + "examples.json")).value_or(Json())) {
@@ -74,7 +75,7 @@ Inputs ini_words() {
                  "; tickscope: ignore "};
     for (const TypeKind kind : type_kind_names.values()) {
         words.push_back(text_of("[{}]", type_list_names[kind]));
-        for (const Key* key : keys_of(kind)) words.push_back(key->name + "=");
+        for (const Key* key : keys_of(kind).all()) words.push_back(key->name + "=");
     }
     for (const auto& row : global_keys().rows()) words.push_back(row.key.name + "=");
     words.insert(words.end(), behaviour_names.words.begin(), behaviour_names.words.end());

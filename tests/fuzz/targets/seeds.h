@@ -1,8 +1,8 @@
 // What the targets start from: our own examples, vectors and test data, and the words of the key tables.
 #pragma once
 
-#include "app/scenario/json.h"
 #include "fuzz/targets/target.h"
+#include "scenario/json.h"
 
 namespace tickscope::fuzz {
 

@@ -3,7 +3,7 @@
 import type { Command, Message, Open, Report, Scenario, State } from './messages.ts';
 import { make } from './style.ts';
 
-const mostAlive = 6;
+const mostLoaded = 6;
 const usualHeight = 480;
 // Scrolling straight past a player should not start it.
 const millisecondsInView = 150;
@@ -12,7 +12,7 @@ const script = (document.currentScript ?? document.querySelector('script[src*="e
 const address = new URL('player.html', script.src);
 
 /** The longest unused comes first. */
-const alive = new Set<Frame>();
+const loaded = new Set<Frame>();
 
 export class Frame {
   readonly box = make('div', { className: 'tickscope-box' });
@@ -35,23 +35,23 @@ export class Frame {
     this.watcher = new IntersectionObserver((entries) => {
       this.inView = entries.at(-1)?.isIntersecting === true;
       clearTimeout(timer);
-      if (this.inView) timer = window.setTimeout(() => this.wake(), millisecondsInView);
+      if (this.inView) timer = window.setTimeout(() => this.activate(), millisecondsInView);
     }, { rootMargin: '100px' });
     this.watcher.observe(this.box);
   }
 
-  wake(): void {
+  activate(): void {
     if (!this.box.isConnected) return;
-    alive.delete(this);
+    loaded.delete(this);
     if (!this.iframe) {
-      const others = [...alive];
-      if (others.length >= mostAlive) (others.find((other) => !other.inView) ?? others[0])?.sleep();
+      const others = [...loaded];
+      if (others.length >= mostLoaded) (others.find((other) => !other.inView) ?? others[0])?.unload();
       this.iframe = make('iframe', { title: 'Tickscope player', src: `${address.href}?theme=${this.theme = this.hostTheme()}` });
       this.iframe.setAttribute('scrolling', 'no');
       this.box.replaceChildren(this.iframe);
       (this.example ??= (async () => this.load())()).catch((error: unknown) => this.fail(error));
     }
-    alive.add(this);
+    loaded.add(this);
   }
 
   send(command: Command): void {
@@ -61,29 +61,29 @@ export class Frame {
     }
     if (this.waiting) this.waiting.push(command);
     else this.post(command);
-    this.wake();
+    this.activate();
   }
 
   close(): void {
-    this.sleep();
+    this.unload();
     this.watcher.disconnect();
     this.box.remove();
   }
 
   followTheme(): void {
-    if (!this.box.isConnected) this.sleep();
+    if (!this.box.isConnected) this.unload();
     const theme = this.hostTheme();
     if (theme !== this.theme && !this.waiting) this.post({ type: 'theme', theme: this.theme = theme });
   }
 
-  hear({ source, origin, data }: MessageEvent<Message<Report> | null>): void {
+  receive({ source, origin, data }: MessageEvent<Message<Report> | null>): void {
     if (source !== this.iframe?.contentWindow || origin !== address.origin || data?.tickscope !== 1) return;
     if (data.type === 'ready') this.example?.then((example) => this.open(example), (error: unknown) => this.fail(error));
     if (data.type === 'height') this.setHeight(data.height);
     if (data.type === 'scenario') this.scenario = data.scenario;
     if (data.type === 'state') this.state = data;
     if (data.type === 'error' && !this.state) this.setHeight(140);
-    this.announce(data);
+    this.dispatchReport(data);
   }
 
   // Also after the host has moved the frame, which reloads it.
@@ -95,22 +95,22 @@ export class Frame {
     this.followTheme();
   }
 
-  private sleep(): void {
-    alive.delete(this);
+  private unload(): void {
+    loaded.delete(this);
     this.iframe = undefined;
     this.waiting ??= [];
-    // It shows when more players are in view at once than can be alive.
-    this.box.replaceChildren(make('button', { type: 'button', textContent: 'Resume', onclick: () => this.wake() }));
+    // It shows when more players are in view at once than can be loaded.
+    this.box.replaceChildren(make('button', { type: 'button', textContent: 'Resume', onclick: () => this.activate() }));
   }
 
   private fail(error: unknown): void {
     if (!this.iframe) return;
     const message = error instanceof Error ? error.message : String(error);
-    this.sleep();
+    this.unload();
     this.watcher.disconnect();
     this.box.style.height = '';
     this.box.replaceChildren(make('p', { role: 'alert', textContent: `This example cannot be played: ${message}` }));
-    this.announce({ tickscope: 1, type: 'error', message });
+    this.dispatchReport({ tickscope: 1, type: 'error', message });
   }
 
   // Light text means a dark page, however the host arrived at it. The sheet repeats its colour in sRGB, from 0 to 1.
@@ -129,10 +129,10 @@ export class Frame {
     this.iframe?.contentWindow?.postMessage({ tickscope: 1, ...command }, address.origin);
   }
 
-  private announce(detail: Message<Report>): void {
+  private dispatchReport(detail: Message<Report>): void {
     this.box.dispatchEvent(new CustomEvent('tickscope', { detail, bubbles: true, composed: true }));
   }
 }
 
-export const followThemes = (): void => alive.forEach((frame) => frame.followTheme());
-export const hearFrames = (event: MessageEvent<Message<Report> | null>): void => alive.forEach((frame) => frame.hear(event));
+export const followThemes = (): void => loaded.forEach((frame) => frame.followTheme());
+export const receiveMessages = (event: MessageEvent<Message<Report> | null>): void => loaded.forEach((frame) => frame.receive(event));

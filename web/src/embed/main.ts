@@ -1,6 +1,6 @@
 // embed.js: the one script that a host page adds. It downloads nothing until a player is wanted.
 import { TickScope } from './element.ts';
-import { followThemes, hearFrames } from './frame.ts';
+import { followThemes, receiveMessages } from './frame.ts';
 import { placeRunButtons } from './run-buttons.ts';
 import { sheet } from './style.ts';
 
@@ -9,7 +9,7 @@ const millisecondsBetweenScans = 100;
 function start(): void {
   customElements.define('tick-scope', TickScope);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  addEventListener('message', hearFrames);
+  addEventListener('message', receiveMessages);
 
   let timer: number | undefined;
   const scan = (): void => {

@@ -6,7 +6,7 @@ export type Role = 'rules' | 'art';
 const onBothSides = 'Normalized IsMeteor MaxXYVel MinZVel BounceAnim ExpireAnim TrailerAnim';
 
 /** The keys that, in a file of that role, show a section to be a structure, an animation or a particle. */
-export const tellingKeys: Record<Role, string[]> = {
+export const playableKeys: Record<Role, string[]> = {
   art: `${onBothSides} Rate RandomRate Start End LoopStart LoopEnd LoopCount RandomLoopDelay PingPong Reverse Next
     TrailerSeperation Translucent Translucency TranslucencyDetailLevel DetailLevel Bouncer Elasticity Spawns
     AnimIdle AnimActive AnimAux1 AnimAux2 Buildup DemandLoadBuildup GateStages DeployingAnim DoorAnim DoorStages
@@ -20,7 +20,7 @@ export const tellingKeys: Record<Role, string[]> = {
 };
 
 // Any program's settings may have these, so they tell only under a title that names the game's file.
-const everydayWord = /^(Start|End|Next|Reverse|Duration)$/;
+const genericKey = /^(Start|End|Next|Reverse|Duration)$/;
 const unitArt = /^\s*(Voxel|Sequence|WalkFrames|Crawls)\s*=/m;
 // In the rules, a mission has a Rate in minutes.
 const entry = /^\s*(?!Rate\s*=\s*\d*\.)(\w+)\s*=/gm;
@@ -42,9 +42,9 @@ export function read(text: string, titled: Role | undefined): Reading {
   const sections = parts.filter((_part, index) => index % 2 === 0);
   const keys = parts.flatMap((body, index) => index % 2 && !unitArt.test(body) ? [...body.matchAll(entry)].map((match) => match[1] ?? '') : []);
   // The game minds case, but a block may be there to show just that slip. A key of several words is unmistakable.
-  const tells = (key: string, role: Role): boolean => tellingKeys[role].some((known) => titled || /.[A-Z]/.test(known)
+  const tells = (key: string, role: Role): boolean => playableKeys[role].some((known) => titled || /.[A-Z]/.test(known)
     ? known.toLowerCase() === key.toLowerCase()
-    : known === key && !everydayWord.test(key));
+    : known === key && !genericKey.test(key));
   if (titled) return { sections, playable: keys.some((key) => tells(key, titled)), role: titled };
 
   const art = keys.some((key) => tells(key, 'art'));

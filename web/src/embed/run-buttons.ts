@@ -20,7 +20,7 @@ class Bar {
     this.element.append(this.runButton, this.caption);
   }
 
-  serve(block: Block): void {
+  attachTo(block: Block): void {
     const blocks = block.partner ? [block, block.partner] : [block];
     // A framework may put another page's text into the same element.
     if (block.text !== this.blocks[0]?.text) this.close();
@@ -41,7 +41,7 @@ class Bar {
     this.close();
     this.frame = new Frame(() => exampleOf(this.blocks));
     this.element.append(this.closeButton, this.frame.box);
-    this.frame.wake();
+    this.frame.activate();
   }
 }
 
@@ -54,7 +54,7 @@ export function placeRunButtons(): void {
     if (!block.playable || bars.has(block.whole)) continue;
     const bar = before.get(block.whole) ?? new Bar();
     bars.set(block.whole, bar);
-    bar.serve(block);
+    bar.attachTo(block);
   }
   for (const [whole, bar] of before) {
     if (!bars.has(whole)) bar.close();

@@ -1,5 +1,5 @@
 // In the single file, this takes the place of ../offline.ts.
 
-export function keepOffline(): void {
+export function installServiceWorker(): void {
   // It needs no network as it is.
 }

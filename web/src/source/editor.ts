@@ -94,10 +94,13 @@ export class Editor {
   }
 
   mark(marks: SourceMark[]): void {
-    this.view.dispatch(setDiagnostics(this.view.state, marks.map(({ line: number, column, severity, message, rule }) => {
+    this.view.dispatch(setDiagnostics(this.view.state, marks.map(({ line: number, column, endColumn, severity, message, rule }) => {
       const line = this.line(number);
       const end = line.from + (line.text.split(';')[0] ?? '').trimEnd().length;
-      return { from: Math.min(line.from + Math.max(column - 1, 0), end), to: end, severity, message, source: rule };
+      // Columns count code points. A finding with no range is marked up to the line's comment.
+      const offsetOf = (at: number): number => line.from + Array.from(line.text).slice(0, Math.max(at - 1, 0)).join('').length;
+      const to = endColumn > column ? offsetOf(endColumn) : end;
+      return { from: Math.min(offsetOf(column), to), to, severity, message, source: rule };
     })));
   }
 

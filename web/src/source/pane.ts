@@ -45,7 +45,7 @@ export function handleSourcePane(core: Core, pane: HTMLElement): void {
         save,
       }),
       (error: unknown) => {
-        core.complain('', `The editor could not be downloaded (${reasonOf(error)}). Reload the page to try again; your work is kept.`);
+        core.showError('', `The editor could not be downloaded (${reasonOf(error)}). Reload the page to try again; your work is kept.`);
         return undefined;
       },
     ));

@@ -17,7 +17,7 @@ export interface Work extends WorkOutline {
 export type Art = Record<string, Blob>;
 
 // A store that never answers, as when another tab holds an older version open, must not keep the page from starting.
-const patienceMilliseconds = 3000;
+const timeoutMilliseconds = 3000;
 
 function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -39,7 +39,7 @@ export class Database {
       request.result.createObjectStore('work', { keyPath: 'id' });
       request.result.createObjectStore('art');
     };
-    const silence = new Promise<never>((_resolve, reject) => setTimeout(() => reject(new Error('it does not answer')), patienceMilliseconds));
+    const silence = new Promise<never>((_resolve, reject) => setTimeout(() => reject(new Error('it does not answer')), timeoutMilliseconds));
     const database = await Promise.race([resultOf(request), silence]);
     database.onversionchange = () => database.close();
     return new Database(database);

@@ -25,9 +25,9 @@ export class HostLink {
     this.showTheme();
     this.darkScheme.addEventListener('change', () => this.showTheme());
     core.on('player-report', (_message, json) => this.report(JSON.parse(textOf(json)) as Report));
-    core.on('reset-player', () => this.take({ ...this.example, resume: undefined }));
+    core.on('reset-player', () => this.tryCommand({ ...this.example, resume: undefined }));
     addEventListener('message', ({ source, data }: MessageEvent<Unchecked | null>) => {
-      if (source === parent && parent !== window && data?.tickscope !== undefined) this.take(data);
+      if (source === parent && parent !== window && data?.tickscope !== undefined) this.tryCommand(data);
     });
     addEventListener('hashchange', () => this.openOwnLink());
     this.openOwnLink();
@@ -44,20 +44,20 @@ export class HostLink {
   }
 
   private openOwnLink(): void {
-    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (hasLink()) this.take({ tickscope: version, type: 'open', link: location.hash, playing: calm ? false : undefined });
-    else if (parent === window) this.core.complain('', 'This is the player that other pages embed. Its address needs the part of a share link from "#s=" on.');
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (hasLink()) this.tryCommand({ tickscope: version, type: 'open', link: location.hash, playing: reducedMotion ? false : undefined });
+    else if (parent === window) this.core.showError('', 'This is the player that other pages embed. Its address needs the part of a share link from "#s=" on.');
   }
 
-  private take(command: Unchecked): void {
+  private tryCommand(command: Unchecked): void {
     try {
-      this.obey(command);
+      this.execute(command);
     } catch (error) {
-      this.core.complain('', reasonOf(error));
+      this.core.showError('', reasonOf(error));
     }
   }
 
-  private obey(command: Unchecked): void {
+  private execute(command: Unchecked): void {
     if (command.tickscope !== version) throw new Error(`This player takes messages of version ${version}, not ${JSON.stringify(command.tickscope)}.`);
     if (command.type === 'open') this.open(command);
     else if (command.type === 'theme') this.setTheme(command.theme);

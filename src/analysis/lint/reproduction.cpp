@@ -1,0 +1,29 @@
+#include "analysis/lint/reproduction.h"
+
+#include "model/shape_files.h"
+#include "sim/companions.h"
+
+namespace tickscope {
+
+std::optional<Scenario> scenario_playing(const Scenario& open, const Mod& mod, const Finding& finding) {
+    if (!finding.reproduction) return std::nullopt;
+    const Reproduction& reproduction = *finding.reproduction;
+    Scenario scenario = open;
+    scenario.subject = {reproduction.subject.kind, mod.registry[reproduction.subject].id};
+    scenario.script = reproduction.script;
+    scenario.frames = reproduction.frames;
+    scenario.frame = 0;
+    if (!reproduction.missing_shape.empty() && !scenario.shapes) scenario.stand_ins[reproduction.missing_shape] = 0;
+    return scenario;
+}
+
+std::optional<Scenario> standalone_scenario_playing(const Scenario& open, const Mod& mod, const Finding& finding) {
+    std::optional<Scenario> scenario = scenario_playing(open, mod, finding);
+    if (!scenario || scenario->shapes) return scenario;
+    scenario->shapes = frame_counts_of(mod, types_played_with(mod, finding.reproduction->subject));
+    scenario->shapes->erase(finding.reproduction->missing_shape);
+    scenario->stand_ins.clear();
+    return scenario;
+}
+
+}  // namespace tickscope

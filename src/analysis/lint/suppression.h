@@ -1,0 +1,16 @@
+// Comments that silence findings (docs/checking-a-mod.md):
+//   ; tickscope: ignore RULE, RULE    on a key's line or the line above; on or above a header, the whole section
+//   ; tickscope: ignore-file RULE     anywhere in the file
+#pragma once
+
+#include "lint/inspection.h"
+
+namespace tickscope {
+
+inline constexpr Rule suppression_unknown_rule{"suppression-unknown", Severity::Warning, "Suppression names no rule",
+                                               "A `tickscope:` comment names no rule, or one that does not exist."};
+
+// Removes the findings that comments silence, and adds one for each comment that names no rule.
+void apply_suppressions(Inspection& inspection);
+
+}  // namespace tickscope

@@ -1,0 +1,215 @@
+#include "kinds/anim/anim.h"
+
+#include <utility>
+
+#include "kinds/anim/anim_script.h"
+
+namespace tickscope {
+namespace {
+
+// An AnimType does not read MaxZVel.
+constexpr double bouncer_max_z_velocity = 3.5;
+constexpr int anim_meteor_frames = 70;
+
+}  // namespace
+
+OrHalt<Anim> Anim::create(const Calc& calc, const Turn& turn, const AnimStart& start, Random random) {
+    const AnimType& keys = turn.mod.type<AnimType>(start.type);
+    Anim anim{.pause = start.start_delay,
+              .is_subject = start.is_subject,
+              .on_terrain = start.is_subject && turn.script.setup[on_terrain_field],
+              .origin = start.position,
+              .random = random};
+    TICKSCOPE_TRY(anim.take_type(calc, turn, start.type));
+    anim.loops_left = passes_at_creation(silently, keys, start.loop_multiplier);
+    if (*keys.reverse) {
+        calc.decide("It plays backwards from stage {}", anim.counts.loop_end).from(keys.reverse, keys.loop_end);
+        anim.stepper.stage = anim.counts.loop_end;
+        anim.direction = -1;
+    }
+    if (*keys.bouncer || *keys.meteor) {
+        const auto pinned = start.is_subject ? turn.script.setup[velocity_field] : std::nullopt;
+        const auto launched = launch(calc, {keys, bouncer_max_z_velocity, anim_meteor_frames, pinned}, anim.random);
+        if (!launched) return std::unexpected(launched.error());
+        anim.flight = launched->flight;
+    }
+    return anim;
+}
+
+OrHalt<void> Anim::take_type(const Calc& calc, const Turn& turn, int new_type) {
+    const AnimType& keys = turn.mod.type<AnimType>(new_type);
+    TICKSCOPE_TRY(check_anim_file(calc, keys, turn.mod.engine));
+    const auto delay =
+        anim_delay(calc.about(Topic::Delay), keys, turn.speed, pick_in(turn.script, rate_pick_field), random);
+    if (!delay) return std::unexpected(delay.error());
+    type = new_type;
+    counts = anim_counts(silently, keys, turn.mod.engine);
+    stepper.start(*delay, turn.clock);
+    delay_chosen_in = turn.frame;
+    return {};
+}
+
+OrHalt<Fate> Anim::step(const Calc& calc, const Turn& turn) {
+    if (flight && fly(calc, turn) == Fate::Gone) return Fate::Gone;
+    TICKSCOPE_TRY(drop_trailer(calc, turn));
+    if (!advance(calc, turn)) return Fate::Lives;
+    const AnimType& keys = turn.mod.type<AnimType>(type);
+    if (!flight) deal_damage(calc, keys);
+    if (!pass_is_over(calc, keys)) return Fate::Lives;
+    return end_pass(calc, turn);
+}
+
+Fate Anim::fly(const Calc& calc, const Turn& turn) {
+    const AnimType& keys = turn.mod.type<AnimType>(type);
+    const Flight::Outcome outcome = flight->move(keys);
+    if (outcome == Flight::Outcome::Flying) return Fate::Lives;
+    calc.decide("It lands, and is removed")
+        .because("A thrown animation never gets a second bounce.")
+        .from(keys.expire_anim);
+    const auto leave = [&](const Setting<Link>& anim) {
+        if (anim->index) turn.births.push_back({{TypeKind::Anim, *anim->index}, position()});
+    };
+    if (outcome == Flight::Outcome::Impact) leave(keys.bounce_anim);
+    leave(keys.expire_anim);
+    if (keys.spawns->index) {
+        calc.decide("Its Spawns are not played").because("How many are scattered is not modelled.").from(keys.spawns);
+    }
+    return Fate::Gone;
+}
+
+OrHalt<void> Anim::drop_trailer(const Calc& calc, const Turn& turn) {
+    const AnimType& keys = turn.mod.type<AnimType>(type);
+    if (!keys.trailer->index) return {};
+    if (*keys.trailer_separation == 0) {
+        return stop(
+            calc, HaltKind::DivideByZero,
+            text_of("{} has a TrailerAnim, and the game divides by its TrailerSeperation, which is 0.", keys.id),
+            keys.trailer, keys.trailer_separation);
+    }
+    if (turn.clock % *keys.trailer_separation != 0) return {};
+    TICKSCOPE_TRY(check_anim_file(calc, turn.mod.type<AnimType>(*keys.trailer->index), turn.mod.engine));
+    calc.decide("It drops a trailer")
+        .because("The clock, {}, is a multiple of TrailerSeperation.", turn.clock)
+        .from(keys.trailer, keys.trailer_separation);
+    ++trailers;
+    turn.births.push_back({{TypeKind::Anim, *keys.trailer->index}, position(), 1});
+    return {};
+}
+
+bool Anim::advance(const Calc& calc, const Turn& turn) {
+    const ArtFrame before = stepper.stage;
+    if (std::exchange(is_new, false)) {
+        calc.decide("Stays on stage {}", before).because("An animation never advances in its first game frame.");
+    } else if (pause != 0) {
+        pause = sub32(pause, 1);
+        calc.decide("Pauses on stage {}", before).because("The pause has {} left to run.", pause);
+    } else if (frozen) {
+        calc.decide("Stays on stage {}", before).because("It is frozen.");
+    } else if (stepper.poll(turn.clock, direction)) {
+        calc.decide("Advances from stage {} to {}", before, stepper.stage)
+            .because("Its delay of {} is up.", stepper.delay);
+        return true;
+    } else if (stepper.delay == 0) {
+        calc.decide("Stays on stage {}", before).because("A delay of 0 never advances.");
+    } else {
+        calc.decide("Stays on stage {}", before)
+            .because("The next advance is due in game frame {}.", turn.frame + stepper.due - turn.clock);
+    }
+    return false;
+}
+
+void Anim::deal_damage(const Calc& calc, const AnimType& keys) {
+    if (*keys.damage <= 0) return;
+    damage_balance += *keys.damage * (on_terrain ? 5 : 1);
+    const int dealt = truncate32(damage_balance);
+    if (dealt <= 0) return;
+    calc.step("Damage dealt")
+        .formula("the whole part of the balance, to which each advance adds Damage")
+        .from(keys.damage)
+        .gives(dealt);
+    damage_balance -= dealt;
+    damage_dealt += dealt;
+}
+
+bool Anim::pass_is_over(const Calc& calc, const AnimType& keys) {
+    const bool last = loops_left <= 1;
+    const ArtFrame stage = stepper.stage;
+    const ArtFrame top = last ? counts.stages : sub32(counts.loop_end, *keys.start);
+    if (*keys.ping_pong && (stage >= top || stage == (last ? 0 : *keys.start))) {
+        calc.decide("Turns round").from(keys.ping_pong);
+        direction = -direction;
+        return false;
+    }
+    if (stage >= top) {
+        calc.decide("The pass is over")
+            .because("The stage has reached {}, which is {}.", top, last ? "the stage count" : "LoopEnd − Start")
+            .from(last ? keys.end : keys.loop_end);
+        return true;
+    }
+    if (!*keys.reverse || stage > *keys.start) return false;
+    calc.decide("The pass is over").because("The stage has come down to Start.").from(keys.reverse, keys.start);
+    return true;
+}
+
+OrHalt<Fate> Anim::end_pass(const Calc& calc, const Turn& turn) {
+    const AnimType& keys = turn.mod.type<AnimType>(type);
+    ++passes_done;
+    if (loops_left != 0 && loops_left != endless_passes) --loops_left;
+    if (loops_left != 0) {
+        stepper.stage = *keys.reverse ? counts.loop_end : sub32(*keys.loop_start, *keys.start);
+        pause = pick_between(pick_in(turn.script, pause_pick_field), random, (*keys.random_loop_delay)[0],
+                             (*keys.random_loop_delay)[1]);
+        calc.decide("Loops to stage {}", stepper.stage)
+            .because("A loop keeps the delay: there is no new pick and no rescale.")
+            .from(keys.loop_count, keys.loop_start);
+        return Fate::Lives;
+    }
+    if (!keys.next->index) {
+        calc.decide("It is removed").because("That was its last pass, and it has no Next.");
+        return Fate::Gone;
+    }
+    const AnimType& next = turn.mod.type<AnimType>(*keys.next->index);
+    calc.about(Topic::Delay)
+        .decide("Turns into {}", next.id)
+        .because("Its delay is chosen afresh, at the game speed now.")
+        .from(keys.next);
+    TICKSCOPE_TRY(take_type(calc, turn, *keys.next->index));
+    // The game sets the stage to Start, not 0, so the first shape is twice Start.
+    stepper.stage = *next.start;
+    loops_left = u8(*next.loop_count);
+    damage_balance = 0;
+    return Fate::Lives;
+}
+
+ArtFrame Anim::shape(const Calc& calc, const Mod& mod, int detail) const {
+    const AnimType& keys = mod.type<AnimType>(type);
+    const ArtFrame frame = calc.step("Shape")
+                               .formula("Start + stage")
+                               .numbers("{} + {}", *keys.start, stepper.stage)
+                               .from(keys.start)
+                               .gives(add32(*keys.start, stepper.stage));
+    if (pause != 0) {
+        calc.decide("Nothing is drawn").because("An animation is hidden while it pauses.");
+    } else if (frame < 0 || frame >= keys.file.frames) {
+        calc.decide("Nothing is drawn").because("{} has {} frames.", keys.file.name, keys.file.frames);
+    } else if (*keys.detail_level > detail) {
+        calc.decide("Nothing is drawn").because("The player's detail setting is {}.", detail).from(keys.detail_level);
+    } else {
+        return frame;
+    }
+    return nothing_drawn;
+}
+
+int Anim::translucency(const Mod& mod, int detail) const {
+    const AnimType& keys = mod.type<AnimType>(type);
+    if (shape(silently, mod, detail) == nothing_drawn || *keys.translucency_detail > detail) return 0;
+    if (!*keys.translucent)
+        return *keys.translucency == 25 || *keys.translucency == 50 || *keys.translucency == 75 ? *keys.translucency
+                                                                                                : 0;
+    for (int fifths = 3; fifths > 0; --fifths) {
+        if (5 * std::int64_t{stepper.stage} > fifths * std::int64_t{counts.stages}) return 25 * fifths;
+    }
+    return 0;
+}
+
+}  // namespace tickscope

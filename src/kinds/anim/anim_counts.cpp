@@ -1,0 +1,89 @@
+#include "kinds/anim/anim_counts.h"
+
+#include <algorithm>
+
+#include "base/narrow.h"
+
+namespace tickscope {
+namespace {
+
+int length_of(StepWriter& step, const ShapeFile& file, std::string_view why) {
+    if (file.exists()) {
+        step.because("{}, so it is the length of {}{}.", why, file.name,
+                     file.assumed() ? " (assumed: the file is not loaded)" : "");
+    } else {
+        step.because("{}, and there is no file to measure.", why);
+    }
+    return file.frames;
+}
+
+const ShapeFile& counted_file(const AnimType& type, const Profile& engine) {
+    return engine.measures_while_reading ? type.measured : type.file;
+}
+
+bool zeros_are_replaced(const AnimType& type, const Profile& engine) {
+    return engine.replaces_zero_counts ||
+           (type.file.exists() && (*type.demand_load || (*type.new_theater && !*type.theater)));
+}
+
+int stage_count(const Calc& calc, const AnimType& type, const Profile& engine) {
+    StepWriter step = calc.step("Stages in the last pass");
+    step.from(type.end);
+    int stages = *type.end;
+    if (!type.end.written()) {
+        stages = length_of(step, counted_file(type, engine), "End is omitted");
+    } else if (stages == -1) {
+        stages = length_of(step, type.file, "End is -1");
+    } else {
+        step.because("End is a count of stages, not a shape number.");
+    }
+    if (stages == 0 && zeros_are_replaced(type, engine))
+        stages = length_of(step, type.file, "A count of 0 is replaced");
+    step.unconfirmed(!engine.measures_while_reading && type.image_id() != type.id &&
+                     (*type.theater || *type.new_theater));
+    return step.gives(stages, Unit::Stages);
+}
+
+ArtFrame loop_end(const Calc& calc, const AnimType& type, const Profile& engine, int stages) {
+    StepWriter step = calc.step("Shape that ends an earlier pass, and is not shown");
+    step.from(type.loop_end);
+    ArtFrame end = *type.loop_end;
+    if (!type.loop_end.written() && engine.loop_end_ignores_end) {
+        end = length_of(step, counted_file(type, engine), "LoopEnd is omitted, and End plays no part");
+    }
+    const bool follows_stages = end == -1 || (!type.loop_end.written() && !engine.loop_end_ignores_end);
+    if (follows_stages || (end == 0 && zeros_are_replaced(type, engine))) {
+        end = stages;
+        step.because("It takes the number of stages.");
+    }
+    return step.gives(end);
+}
+
+}  // namespace
+
+AnimCounts anim_counts(const Calc& calc, const AnimType& type, const Profile& engine) {
+    const int stages = stage_count(calc, type, engine);
+    const bool matters = u8(*type.loop_count) > 1 || *type.reverse;
+    return {stages, loop_end(matters ? calc : silently, type, engine, stages)};
+}
+
+OrHalt<void> check_anim_file(const Calc& calc, const AnimType& type, const Profile& engine) {
+    if (!engine.crashes_measuring_missing_file || *type.end != -1 || type.file.exists()) return {};
+    return stop(calc, HaltKind::MissingShape,
+                text_of("{} has End=-1, which measures its SHP, and {} was not found.", type.id, type.file.name),
+                type.end);
+}
+
+int passes_at_creation(const Calc& calc, const AnimType& type, int multiplier) {
+    const int passes = std::max(u8(mul32(std::max(multiplier, 1), *type.loop_count)), 1);
+    StepWriter step = calc.step("Passes");
+    step.from(type.loop_count);
+    if (passes == endless_passes) {
+        step.because("The count is kept in one byte, where 255 (written -1) means endless.");
+    } else if (passes != *type.loop_count && type.loop_count.written()) {
+        step.formula("LoopCount × the creator's multiplier, kept in one byte, and at least 1");
+    }
+    return step.gives(passes, Unit::Passes);
+}
+
+}  // namespace tickscope

@@ -1,0 +1,67 @@
+#include "kinds/anim/anim_kind.h"
+
+#include "kinds/anim/anim.h"
+#include "kinds/anim/anim_script.h"
+
+namespace tickscope {
+
+// Every pass reads the same art, so once is enough.
+void AnimKind::read_types(TypeReader& reader) const {
+    const Mod& mod = reader.mod;
+    std::vector<AnimType>& types = reader.create(TypeKind::Anim, anim_keys().defaults());
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        if (mod.registry.all(TypeKind::Anim)[i].first_pass == Registration::never) continue;
+        AnimType& type = types[i];
+        const SectionView own(mod.layers.art, type.id);
+        type.has_section = own.exists();
+        anim_keys().read(type, Home::Art, own, reader.settings);
+        anim_keys().read(type, Home::ImageArt, {mod.layers.art, type.image_id()}, reader.settings, type.image.source);
+    }
+}
+
+std::vector<Citation> AnimKind::values(const Mod& mod, int index) const {
+    return anim_keys().values_in(mod.type<AnimType>(index));
+}
+
+std::vector<const Setting<Link>*> AnimKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
+    const AnimType& type = mod.type<AnimType>(index);
+    return {&type.next, &type.trailer, &type.bounce_anim, &type.expire_anim};
+}
+
+ScriptFields AnimKind::setup_fields() const {
+    return {&rate_pick_field,       &pause_pick_field, &start_delay_field,
+            &loop_multiplier_field, &on_terrain_field, &velocity_field};
+}
+
+Actions AnimKind::actions() const { return {&freeze_action, &unfreeze_action}; }
+
+// Trailers are counted, and not run.
+void AnimKind::set_up_as_in_vectors(Setup& setup) const {
+    setup.set(offspring_field, setup[offspring_field].value_or(false));
+}
+
+void AnimKind::add_controls(Controls& controls, const Playback& playback) const {
+    const Simulation& simulation = playback.simulation();
+    const Anim* anim = playback.world().subject.as<Anim>();
+    const bool frozen = anim && anim->frozen;
+    if (controls.button({.id = "freeze",
+                         .label = "Freeze",
+                         .hint = "As a structure without power does to its animations",
+                         .on = frozen}))
+        controls.add_event({0, frozen ? unfreeze_action : freeze_action});
+
+    const AnimType& type = simulation.type<AnimType>();
+    if (type.random_rate.written() || type.random_loop_delay.written()) {
+        constexpr std::string_view picks[]{"Picks low", "Picks high", "Picks at random"};
+        const Script& script = simulation.script();
+        if (const auto chosen = controls.picker("RandomRate and RandomLoopDelay", picks,
+                                                static_cast<int>(pick_in(script, rate_pick_field)))) {
+            const auto pick = static_cast<Pick>(*chosen);
+            controls.set_setup(controls.setup().with(rate_pick_field, pick).with(pause_pick_field, pick),
+                               Controls::Then::Restart);
+        }
+    }
+    controls.seed();
+}
+
+}  // namespace tickscope

@@ -1,0 +1,78 @@
+// Bouncers and meteors.
+#include "kinds/anim/anim.h"
+#include "kinds/anim/rules/checks.h"
+#include "kinds/anim/rules/launch.h"
+
+namespace tickscope {
+namespace {
+
+bool is_thrown(const AnimType& keys) { return *keys.bouncer || *keys.meteor; }
+
+// The game frame in which its stages run out, if it is still flying then.
+std::optional<Tick> vanishes_in_flight(const Simulation& simulation, const AnimType& keys) {
+    constexpr Tick longest_flight = 2000;
+    World world = simulation.start();
+    while (!world.is_over() && world.frame < longest_flight) {
+        Flight ahead = *world.subject.as<Anim>()->flight;
+        if (ahead.move(keys) != Flight::Outcome::Flying) break;
+        simulation.step(world);
+    }
+    return world.gone_in;
+}
+
+constexpr TypeCheck<AnimFacts> bouncer_table[]{
+    {{"bouncer-keys-unused", Severity::Note, "Bouncer key is unused",
+      "An animation does not read `MaxZVel`, and never gets a second bounce."},
+     [](const Inspected& type, const AnimFacts& anim) {
+         const AnimType& keys = anim.keys;
+         if (const Written max_z = type.find("MaxZVel"); max_z.entry)
+             type.report_entry(max_z, "has no effect: an animation does not read it, and takes 3.5.");
+         if (is_thrown(keys) && keys.elasticity.written()) {
+             type.report(keys.elasticity, "{} gives no second bounce: an animation is removed at its first impact.",
+                         key_and_value(keys.elasticity));
+         }
+     }},
+
+    {launch_xy_zero_rule,
+     [](const Inspected& type, const AnimFacts& anim) {
+         const AnimType& keys = anim.keys;
+         if (is_thrown(keys)) check_sideways_launch(type, keys);
+     }},
+
+    {launch_z_zero_rule,
+     [](const Inspected& type, const AnimFacts& anim) {
+         const AnimType& keys = anim.keys;
+         if (is_thrown(keys)) check_upward_launch(type, keys, nullptr);
+     }},
+
+    {{"bouncer-ends-in-air", Severity::Warning, "Bouncer ends in the air",
+      "Its stages run out before it lands, so there is no impact."},
+     [](const Inspected& type, const AnimFacts& anim) {
+         const AnimType& keys = anim.keys;
+         if (!is_thrown(keys) || type.simulate().start().halt) return;
+         const bool needs_loop_end = anim.passes > 1 || *keys.reverse;
+         if (anim.endless() || anim.delay == 0 || keys.next->index || !anim.stages ||
+             (needs_loop_end && !anim.loop_end))
+             return;
+         // The launch is random, so several are tried.
+         for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+             const auto gone =
+                 vanishes_in_flight(type.simulate({.seed = seed, .setup = Setup().with(offspring_field, false)}), keys);
+             if (!gone) continue;
+             type.report(*keys.meteor ? keys.meteor : keys.bouncer,
+                         "can run out of stages before it lands, after {}. It then vanishes with no impact, damage or "
+                         "ExpireAnim.",
+                         count_of(*gone, "game frame"))
+                 .fix(keys.loop_count, -1)
+                 .with({.seed = seed})
+                 .lasting(*gone);
+             return;
+         }
+     }},
+};
+
+}  // namespace
+
+TypeChecks<AnimFacts> bouncer_checks() { return bouncer_table; }
+
+}  // namespace tickscope

@@ -1,0 +1,96 @@
+#include "kinds/building/building_kind.h"
+
+#include "kinds/anim/anim_script.h"
+#include "kinds/building/building_script.h"
+#include "kinds/building/rules/shared.h"
+
+namespace tickscope {
+namespace {
+
+KeyIndex building_key_index() {
+    KeyIndex index(building_keys());
+    for (const Slot slot : slot_names.values()) index.add(attachment_keys(slot));
+    return index;
+}
+
+}  // namespace
+
+BuildingKind::BuildingKind()
+    : PlayedKind({.id = TypeKind::Building,
+                  .heading = "Buildings",
+                  .guess_order = 2,
+                  .timing_keys = 6,
+                  .has_damaged_art = true,
+                  .stays_for_ever = true,
+                  .states = std::span(sequence_names.words).subspan(static_cast<int>(Sequence::Idle))},
+                 building_key_index()) {}
+
+std::vector<Citation> BuildingKind::values(const Mod& mod, int index) const {
+    const BuildingType& type = mod.type<BuildingType>(index);
+    std::vector<Citation> all = building_keys().values_in(type);
+    for (const Slot slot : slot_names.values())
+        all.append_range(attachment_keys(slot).values_in(type.attachment(slot)));
+    return all;
+}
+
+std::vector<Citation> BuildingKind::globals_read(const Mod& mod, int index) const {
+    return {cite(mod.type<BuildingType>(index).buildup_time), cite(mod.globals.condition_yellow)};
+}
+
+std::vector<const Setting<Link>*> BuildingKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
+    std::vector<const Setting<Link>*> links;
+    for (const Slot slot : slot_names.values()) {
+        const Attachment& keys = mod.type<BuildingType>(index).attachment(slot);
+        links.insert(links.end(), {&keys.anim, &keys.damaged_anim});
+    }
+    return links;
+}
+
+std::vector<TypeId> BuildingKind::also_needs(const Mod& mod, int index, const Script& script) const {
+    std::vector<TypeId> types;
+    if (const BuildingType& type = mod.type<BuildingType>(index); has_charging_weapon(mod, type))
+        types.push_back({TypeKind::Weapon, *type.primary->index});
+    for (const Event& event : script.events) {
+        const auto upgrade =
+            event.is(upgrade_action) ? mod.registry.find(facts.id, *event.fields[upgrade_field]) : std::nullopt;
+        if (!upgrade) continue;
+        types.push_back({facts.id, *upgrade});
+        if (const auto anim = mod.registry.find(TypeKind::Anim, mod.type<BuildingType>(*upgrade).anim_as_upgrade()))
+            types.push_back({TypeKind::Anim, *anim});
+    }
+    return types;
+}
+
+std::optional<std::string> BuildingKind::line_to_reach(const Mod& mod, int index, const Key& global) const {
+    const BuildingType& type = mod.type<BuildingType>(index);
+    if (&global != type.buildup_time.key || type.is_timed_again_at_the_end()) return std::nullopt;
+    return text_of("Strength={}", *type.strength);
+}
+
+std::vector<TypeNote> BuildingKind::notes(const Mod& mod, int index) const {
+    const BuildingType& type = mod.type<BuildingType>(index);
+    if (!type.has_section || *type.strength != 0) return {};
+    return {{{Severity::Warning,
+              {},
+              text_of("{} has Strength 0. It is shown as healthy; what the game does is UNCONFIRMED.", type.id),
+              strength_zero_rule.id},
+             type.strength.key}};
+}
+
+ScriptFields BuildingKind::setup_fields() const {
+    return {&start_field, &strength_field, &first_sequence_field, &rate_pick_field, &pause_pick_field};
+}
+
+Actions BuildingKind::actions() const {
+    return {&sequence_action,    &health_action,         &sell_action,       &launch_action,
+            &power_action,       &pre_production_action, &production_action, &repair_start_action,
+            &repair_stop_action, &storage_action,        &facing_action,     &charge_action,
+            &discharge_action,   &upgrade_action,        &open_action,       &close_action};
+}
+
+// The counter does not advance between loading a scenario and the first pass. A player's order comes a frame earlier.
+Tick BuildingKind::clock_at(const Setup& setup, Tick frame) const {
+    return frame == 0 && setup[start_field] == Start::Placed ? 1 : frame;
+}
+
+}  // namespace tickscope

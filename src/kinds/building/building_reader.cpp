@@ -1,0 +1,77 @@
+// Reading a structure, whose slots and BuildupTime depend on the pass (docs/engine/structures.md, sections 2 and 8).
+#include "kinds/anim/anim_type.h"
+#include "kinds/building/building_kind.h"
+#include "kinds/building/building_type.h"
+#include "model/keys/global_keys.h"
+
+namespace tickscope {
+namespace {
+
+using Sections = TypeReader::Sections;
+
+bool may_be_written(const Key& key, const Sections& sections) {
+    const SectionView& art = key.home == Home::Art ? sections.art : sections.image_art;
+    return (key.home == Home::Rules ? sections.rules : art).may_have(hashed(key));
+}
+
+void read_slot(TypeReader& reader, Slot slot, std::shared_ptr<const Attachment>& kept, const Sections& sections) {
+    const KeyTable<Attachment>& table = attachment_keys(slot);
+    // A slot without a name does not read its numbers.
+    const bool needs_name = slot != Slot::Turret && !is_upgrade(slot);
+    const auto is_there = [&](const auto& row) { return may_be_written(row.key, sections); };
+    const bool may_have_name = may_be_written(*table.defaults().anim.key, sections) ||
+                               may_be_written(*table.defaults().damaged_anim.key, sections);
+    if (!kept && !(needs_name ? may_have_name : std::ranges::any_of(table.rows(), is_there))) return;
+
+    Attachment attachment = kept ? *kept : table.defaults();
+    table.read(attachment, Home::Rules, sections.rules, reader.settings);
+    reader.read_art(table, attachment, sections);
+    Setting<Link>& damaged = attachment.damaged_anim;
+    if (!is_upgrade(slot) && damaged->name.empty() && !damaged.written()) damaged.value = *attachment.anim;
+    if (needs_name && !attachment.anim.written() && !damaged.written()) return;
+    kept = std::make_shared<const Attachment>(std::move(attachment));
+}
+
+void finish_pass(TypeReader& reader, BuildingType& type, const Sections& sections) {
+    type.buildup_time = reader.globals_after(sections.pass).buildup_time;
+    for (const Slot slot : slot_names.values()) {
+        if (static_cast<int>(slot) - static_cast<int>(Slot::PowerUp1) >= std::max(*type.upgrades, 0)) break;
+        read_slot(reader, slot, type.attachments[static_cast<int>(slot)], sections);
+    }
+}
+
+}  // namespace
+
+void BuildingKind::read_types(TypeReader& reader) const {
+    BuildingType defaults = building_keys().defaults();
+    defaults.buildup_time = global_keys().defaults().buildup_time;
+    for (int index = 0; BuildingType& type : reader.create(facts.id, defaults)) {
+        const TypeId id{facts.id, index++};
+        reader.read_passes(id, building_keys(), type,
+                           [&](const Sections& sections) { finish_pass(reader, type, sections); });
+        // A snippet means the BuildupTime that comes with it.
+        if (type.is_timed_again_at_the_end() || reader.mod.is_inferred(id))
+            type.buildup_time = reader.mod.globals.buildup_time;
+    }
+}
+
+void BuildingKind::link_types(Mod& mod) const {
+    std::vector<AnimType>& anims = mod.types_to_fill<AnimType>();
+    for (const BuildingType& type : mod.types<BuildingType>()) {
+        for (const Slot slot : slot_names.values()) {
+            for (const auto index : {type.attachment(slot).anim->index, type.attachment(slot).damaged_anim->index}) {
+                if (!index) continue;
+                anims[*index].is_attached = true;
+                if (type.sets_stage_of(slot)) anims[*index].is_posed = true;
+            }
+        }
+        if (!*type.turret || !type.powers_up->index) continue;
+        // An upgrade with a turret is shown by the animation of either name.
+        for (const std::string& name : {type.image_id(), *type.art_image}) {
+            if (const auto index = mod.registry.find(TypeKind::Anim, name); index && anims[*index].id == name)
+                anims[*index].is_posed = true;
+        }
+    }
+}
+
+}  // namespace tickscope

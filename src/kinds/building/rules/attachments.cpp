@@ -1,0 +1,230 @@
+// A structure's attached animations: names that lead nowhere, and slots that the game relies on.
+#include "kinds/building/building_script.h"
+#include "kinds/building/rules/checks.h"
+#include "kinds/building/sequence_delay.h"
+#include "kinds/weapon/weapon_type.h"
+
+namespace tickscope {
+namespace {
+
+Script script_filling(const BuildingType& building, Slot slot, bool damaged) {
+    Script script = script_showing(building, Sequence::Idle, damaged);
+    if (slot == Slot::PreProduction) script.events = {{2, pre_production_action}};
+    if (slot == Slot::Production) script.events = {{2, production_action}};
+    if (slot >= Slot::Special && slot <= Slot::SpecialThree && *building.unit_repair)
+        script.events = {{2, repair_start_action}, {150, repair_stop_action}};
+    return script;
+}
+
+// Whether the event, in game frame 2, finds its slot empty and stops the game.
+bool lacks_slot_for(const Inspected& type, const Script& script) {
+    const Simulation simulation = type.simulate(script);
+    World world = simulation.start();
+    while (!world.is_over() && world.frame < 2) simulation.step(world);
+    return world.halt && world.halt->kind == HaltKind::MissingType;
+}
+
+std::string why_slot_is_empty(const Setting<Link>& anim) {
+    return anim->name.empty() ? "there is no " + anim.key->name : key_and_value(anim) + " is not in [Animations]";
+}
+
+std::optional<Fix> listing_anim(const Mod& mod, const Setting<Link>& anim) {
+    return anim->name.empty() || anim->index ? std::nullopt : listing_type(mod, TypeKind::Anim, anim->name);
+}
+
+struct UnknownName {
+    int building;
+    Slot slot;
+    const Setting<Link>* key;
+    bool mentioned = false;
+};
+
+std::vector<UnknownName> unknown_attachment_names(const Mod& mod) {
+    std::vector<UnknownName> unknown;
+    for (int index = 0; std::cmp_less(index, mod.types<BuildingType>().size()); ++index) {
+        const BuildingType& building = mod.type<BuildingType>(index);
+        for (const Slot slot : slot_names.values()) {
+            if (slot == Slot::Turret && (sequences_loop(building) || *building.turret_is_voxel)) continue;
+            const Attachment& keys = building.attachment(slot);
+            for (const Setting<Link>* key : {&keys.anim, &keys.damaged_anim}) {
+                // An upgrade's own Image ID replaces the healthy name.
+                if (is_upgrade(slot) && key == &keys.anim) continue;
+                if (key->written() && !(*key)->name.empty() && !(*key)->index) unknown.push_back({index, slot, key});
+            }
+        }
+    }
+    return unknown;
+}
+
+// The table of keys that create animations may be incomplete, so any other mention gets the benefit of the doubt.
+void find_mentions(const Mod& mod, std::vector<UnknownName>& unknown) {
+    // A cheap filter, by last character and length, since every value of the rules passes through it.
+    std::array<std::uint32_t, 256> lengths_by_last{};
+    const auto last_of = [](std::string_view name) { return static_cast<unsigned char>(upper(name.back())); };
+    for (const UnknownName& each : unknown) {
+        const std::string& name = (*each.key)->name;
+        lengths_by_last[last_of(name)] |= 1U << (name.size() % 32);
+    }
+    const auto mention = [&](std::string_view name) {
+        if (name.empty() || (lengths_by_last[last_of(name)] >> (name.size() % 32) & 1U) == 0) return;
+        for (UnknownName& each : unknown)
+            each.mentioned = each.mentioned || same_ignoring_case((*each.key)->name, name);
+    };
+    for (const IniFilePointer& file : mod.layers.rules) {
+        if (std::ranges::contains(mod.layers.art, file)) continue;
+        for (const IniEntry& entry : file->entries()) {
+            if (entry.replaced || entry.key == "Image" || entry.key.starts_with("TurretAnim")) continue;
+            for (std::string_view rest = entry.value; !rest.empty();) {
+                const std::size_t comma = std::min(rest.find(','), rest.size());
+                mention(trimmed(rest.substr(0, comma)));
+                rest.remove_prefix(std::min(comma + 1, rest.size()));
+            }
+        }
+    }
+}
+
+void check_upgrade_anim(const Inspected& type, const BuildingType& building) {
+    const std::string_view shown_as = building.anim_as_upgrade();
+    // The retail tower upgrades name their animation by the art section's Image, so either will do.
+    const auto is_anim = [&](std::string_view name) {
+        return type.mod.registry.find(TypeKind::Anim, name).has_value();
+    };
+    if (!is_anim(shown_as) && !is_anim(*building.art_image)) {
+        type.report(written_or(building.image, building.powers_up),
+                    "is an upgrade, shown by the animation {}, which is not in [Animations]. Nothing appears.",
+                    shown_as)
+            .fix(listing_type(type.mod, TypeKind::Anim, shown_as))
+            .play({TypeKind::Building, *building.powers_up->index})
+            .with({.events = {{2, upgrade_action, building.id}}});
+    }
+}
+
+constexpr TypeCheck<BuildingType> attachment_table[]{
+    {{"damaged-name-only", Severity::Warning, "Slot has only a damaged name",
+      "Nothing runs while healthy, and damage does not start it."},
+     [](const Inspected& type, const BuildingType& building) {
+         for (const Slot slot : slot_names.values()) {
+             const Attachment& keys = building.attachment(slot);
+             if (slot <= Slot::ActiveFour && keys.anim->name.empty() && !keys.damaged_anim->name.empty()) {
+                 type.report(
+                         keys.damaged_anim,
+                         "{} has no {} beside it, so nothing runs while healthy and taking damage does not start it.",
+                         key_and_value(keys.damaged_anim), slot_names[slot])
+                     .with({.events = {{30, health_action, 1}}});
+             }
+         }
+     }},
+
+    {{"bias-wraps", Severity::Warning, "Depth or sort bias wraps", "It is kept in one signed byte."},
+     [](const Inspected& type, const BuildingType& building) {
+         for (const Slot slot : slot_names.values()) {
+             const Attachment& keys = building.attachment(slot);
+             for (const Setting<int>* bias : {&keys.z_adjust, &keys.y_sort}) {
+                 if (as_written(*bias) == **bias) continue;
+                 type.report(*bias, "{} is kept in one signed byte, so it wraps to {}.", key_and_value(*bias), **bias)
+                     .fix(*bias, std::clamp(as_written(*bias), -128, 127))
+                     .with(script_filling(building, slot, false));
+             }
+         }
+     }},
+
+    {{"light-flag-ignored", Severity::Warning, "PoweredLight is ignored",
+      "Without the slot's `Powered=no` the animation freezes instead of going out."},
+     [](const Inspected& type, const BuildingType& building) {
+         for (const Slot slot : slot_names.values()) {
+             const Attachment& keys = building.attachment(slot);
+             if (*keys.powered_light && *keys.powered) {
+                 type.report(keys.powered_light,
+                             "{} is ignored with {}: without power it freezes instead of going out.",
+                             key_and_value(keys.powered_light), key_and_value(keys.powered))
+                     .fix(keys.powered, "no")
+                     .with({.events = {{30, power_action, Power::Low}}});
+             }
+         }
+     }},
+
+    {{"silo-crash", Severity::Error, "Silo has no level animation",
+      "`SiloDamage=yes` with `Storage` and no registered `SpecialAnim` crashes once it is one eighth full."},
+     [](const Inspected& type, const BuildingType& building) {
+         const Setting<Link>& level = building.attachment(Slot::Special).anim;
+         if (!*building.silo_damage || level->index) return;
+         const Script filling{.events = {{2, storage_action, *building.storage}}};
+         if (lacks_slot_for(type, filling)) {
+             type.report(building.silo_damage,
+                         "{} shows the fill level with an animation, but {}. The game crashes once the silo is one "
+                         "eighth full.",
+                         key_and_value(building.silo_damage), why_slot_is_empty(level))
+                 .fix(listing_anim(type.mod, level))
+                 .with(filling);
+         }
+     }},
+
+    {{"charge-crash", Severity::Error, "Charging weapon has no turret",
+      "A primary weapon with `Charges=yes` crashes without a turret animation."},
+     [](const Inspected& type, const BuildingType& building) {
+         const auto weapon = building.primary->index;
+         if (!weapon || !*type.mod.type<WeaponType>(*weapon).charges) return;
+         const Script charging{.events = {{2, charge_action}}};
+         if (!lacks_slot_for(type, charging)) return;
+         const Setting<Link>& turret = building.attachment(Slot::Turret).anim;
+         const bool has_slot = !sequences_loop(building) && !*building.turret_is_voxel;
+         type.report(building.primary,
+                     "{} has Charges=yes, which needs a turret animation, but {}. The game crashes when it starts "
+                     "charging.",
+                     key_and_value(building.primary),
+                     *building.turret_is_voxel ? "the turret is a voxel"
+                     : has_slot                ? why_slot_is_empty(turret)
+                                               : "neither Turret=yes nor ChargeAnim=yes is set")
+             .see(type.mod.type<WeaponType>(*weapon).charges, "the weapon charges")
+             .fix(has_slot ? listing_anim(type.mod, turret) : std::nullopt)
+             .with(charging);
+     }},
+
+    {{"too-many-upgrades", Severity::Warning, "More than three upgrades",
+      "`PowerUp4Anim` and later overwrite the active slots."},
+     [](const Inspected& type, const BuildingType& building) {
+         if (*building.upgrades > 3) {
+             type.report(
+                     building.upgrades,
+                     "{} is more than the 3 upgrade slots, so PowerUp4Anim and later overwrite the active animations.",
+                     key_and_value(building.upgrades))
+                 .fix(building.upgrades, 3);
+         }
+     }},
+};
+
+constexpr ModCheck attachment_name_table[]{
+    {{"unknown-attachment", Severity::Warning, "Attached animation does not exist",
+      "Naming it in a slot does not create it. A note if another rules key mentions the name."},
+     [](Inspection& inspection, const Rule& rule) {
+         for (const Inspected& type : inspection.types(TypeKind::Building, rule)) {
+             const BuildingType& building = type.mod.type<BuildingType>(type.id.index);
+             if (building.has_section && building.powers_up->index) check_upgrade_anim(type, building);
+         }
+         const Mod& mod = *inspection.mod;
+         std::vector<UnknownName> unknown = unknown_attachment_names(mod);
+         if (!unknown.empty()) find_mentions(mod, unknown);
+         for (const auto& [index, slot, key, mentioned] : unknown) {
+             const BuildingType& building = mod.type<BuildingType>(index);
+             const std::string& name = (*key)->name;
+             const bool is_cut = name.size() < key->source->text.size();
+             const bool has_section = SectionView(mod.layers.art, name).exists();
+             const Inspected type(inspection, {TypeKind::Building, index}, rule);
+             type.report(*key, "{}{} is not in [Animations], and naming it here does not create it. {}",
+                         key_and_value(*key), is_cut ? text_of(", cut to {},", name) : "",
+                         mentioned
+                             ? "Nothing appears, unless another rules key that mentions it creates it (UNCONFIRMED)."
+                             : "Nothing appears.")
+                 .lower_to(Severity::Note, mentioned)
+                 .fix(has_section ? listing_type(mod, TypeKind::Anim, name) : std::nullopt)
+                 .with(script_filling(building, slot, key == &building.attachment(slot).damaged_anim));
+         }
+     }},
+};
+
+}  // namespace
+
+TypeChecks<BuildingType> attachment_checks() { return attachment_table; }
+ModChecks attachment_name_checks() { return attachment_name_table; }
+
+}  // namespace tickscope

@@ -1,0 +1,193 @@
+// The frames that a structure asks for, healthy and damaged, against each other and against its SHP.
+#include <cmath>
+
+#include "base/narrow.h"
+#include "kinds/building/building_script.h"
+#include "kinds/building/rules/checks.h"
+#include "kinds/building/rules/shared.h"
+#include "kinds/building/sequence_delay.h"
+#include "kinds/building/structure_frame.h"
+#include "lint/shared_rules.h"
+
+namespace tickscope {
+namespace {
+
+ArtFrame highest_stage(const SequenceTiming& timing) {
+    return timing.delay != 0 && timing.count > 1 ? sub32(timing.end(), 1) : timing.first;
+}
+
+ArtFrame highest_damaged_frame(const BuildingType& building, Sequence sequence) {
+    const ArtFrame stage = highest_stage(sequence_timing(silently, building, sequence));
+    return structure_frame(silently, building, {sequence, stage, true}).asked;
+}
+
+// A wall becomes an overlay, and an upgrade an attached animation.
+bool draws_own_art(const BuildingType& building) {
+    return !*building.invisible && !*building.wall && building.powers_up->name.empty();
+}
+
+// Going by the keys' names, and by retail's bridge hut and pavement: the engine pages do not cover them.
+bool is_never_damaged(const Inspected& type) { return type.is_set("Immune") || type.find("ToTile").entry; }
+
+void check_sequences_fit(const Inspected& type, const BuildingType& building) {
+    const ShapeFile& file = building.main_file;
+    const int pictures = file.frames / 2;
+    for (const Sequence sequence : written_sequences) {
+        const Origin& key = building.written(sequence).first;
+        const ArtFrame frame = highest_damaged_frame(building, sequence);
+        if (!sequence_plays(building, sequence) || frame < pictures) continue;
+        const bool only_as_yard = sequence == Sequence::Active && !*building.nuke_silo && !*building.unit_reload;
+        const bool healthy_fits = highest_stage(sequence_timing(silently, building, sequence)) < pictures;
+        type.report(key,
+                    "{} needs frame {} when damaged, but {} has {} before its shadows, so a shadow is drawn as the "
+                    "structure.{}",
+                    key_and_value(key), frame, file.name, count_of(pictures, "picture"),
+                    only_as_yard ? " A yard seems never to play that sequence (UNCONFIRMED)." : "")
+            .lower_to(Severity::Note, only_as_yard || (healthy_fits && is_never_damaged(type)))
+            .with(script_showing(building, sequence, true));
+        return;
+    }
+}
+
+void check_parts_fit(const Inspected& type, const BuildingType& building) {
+    const auto check = [&](const Origin& key, const ShapeFile& file, ArtFrame frame, int available, Script script) {
+        if (!is_found(file) || frame < available) return;
+        type.report(key, "{} needs frame {} of {}, which has {}, so {}.", key_and_value(key), frame, file.name,
+                    count_of(available, "picture"),
+                    frame < file.frames ? "a shadow is drawn instead" : "it is not drawn")
+            .with(std::move(script));
+    };
+    const Script opening{.setup = Setup().with(strength_field, 1), .events = {{2, open_action}}};
+    if (*building.gate) {
+        const StructurePose open{.damaged = true, .door_frame = sub32(*building.gate_stages, 1)};
+        check(building.gate_stages, building.main_file, structure_frame(silently, building, open).asked,
+              building.main_file.frames / 2, opening);
+        check(building.gate_stages, building.buildup_file,
+              structure_frame(silently, building, {Sequence::Construction}).asked, building.buildup_file.frames / 2,
+              script_showing(building, Sequence::Construction));
+    }
+    check(building.door_stages, building.door_file, sub32(*building.door_stages, 1), building.door_file.frames,
+          opening);
+    check(building.under_door_anim, building.under_door_file, 1, building.under_door_file.frames, opening);
+    check(building.bib, building.bib_file, highest_damaged_frame(building, Sequence::Idle), building.bib_file.frames,
+          script_showing(building, Sequence::Idle, true));
+}
+
+constexpr TypeCheck<BuildingType> structure_frame_table[]{
+    {strength_zero_rule,
+     [](const Inspected& type, const BuildingType& building) {
+         if (!draws_own_art(building)) return;
+         if (*building.strength == 0) {
+             type.report(
+                 building.strength,
+                 "has {}. What the game does with such a structure is UNCONFIRMED; Tickscope shows it as healthy.",
+                 key_and_value(building.strength));
+         }
+     }},
+
+    {{"idle-damage-overlap", Severity::Warning, "Damaged idle overlaps healthy idle",
+      "Damaged idle frames are the healthy ones plus 1."},
+     [](const Inspected& type, const BuildingType& building) {
+         if (!draws_own_art(building) || !sequence_plays(building, Sequence::Idle)) return;
+         const SequenceTiming idle = sequence_timing(silently, building, Sequence::Idle);
+         const ArtFrame last = highest_stage(idle);
+         if (last == idle.first) return;
+         type.report(
+                 building.idle.first,
+                 "{} draws {} both healthy and damaged: a damaged idle frame is the healthy one plus 1.",
+                 key_and_value(building.idle.first),
+                 idle.count == 2 ? text_of("frame {}", last) : text_of("frames {} to {}", add32(idle.first, 1), last))
+             .with(script_showing(building, Sequence::Idle, true));
+     }},
+
+    {{"idle-damage-collision", Severity::Warning, "Damaged idle is another sequence's frame",
+      "The damaged structure shows that sequence's healthy art."},
+     [](const Inspected& type, const BuildingType& building) {
+         if (!draws_own_art(building) || !sequence_plays(building, Sequence::Idle)) return;
+         const ArtFrame frame = highest_damaged_frame(building, Sequence::Idle);
+         for (const Sequence other : {Sequence::Active, Sequence::Aux1, Sequence::Aux2}) {
+             const SequenceTiming timing = sequence_timing(silently, building, other);
+             if (!sequence_plays(building, other) || frame < timing.first || frame > highest_stage(timing)) continue;
+             const bool only_as_yard = !*building.nuke_silo && !*building.unit_reload;
+             type.report(building.written(other).first,
+                         "{} includes frame {}, which is also the damaged idle frame, so one of the two shows the "
+                         "other's art.{}",
+                         key_and_value(building.written(other).first), frame,
+                         only_as_yard ? " A yard seems never to play that sequence (UNCONFIRMED)." : "")
+                 .lower_to(Severity::Note, only_as_yard)
+                 .with(script_showing(building, Sequence::Idle, true));
+             return;
+         }
+     }},
+
+    {{"art-too-short", Severity::Warning, "Structure's SHP is too short",
+      "A shadow frame, or nothing, is drawn in place of a picture. A note if that frame is unlikely to show."},
+     [](const Inspected& type, const BuildingType& building) {
+         if (!draws_own_art(building) || type.inspection.art == ArtSupply::None) return;
+         if (is_found(building.main_file)) check_sequences_fit(type, building);
+         check_parts_fit(type, building);
+     }},
+
+    {{"odd-frame-count", Severity::Warning, "Odd number of frames",
+      "The split between pictures and shadows is probably not where the artist meant."},
+     [](const Inspected& type, const BuildingType& building) {
+         if (!draws_own_art(building) || type.inspection.art == ArtSupply::None) return;
+         for (const ShapeFile* file : {&building.main_file, &building.buildup_file}) {
+             if (!is_found(*file) || file->frames % 2 == 0) continue;
+             const bool main = file == &building.main_file;
+             type.report(main ? building.art_image : building.buildup,
+                         "{} has an odd number of frames, {}. The game takes the shadows to start at frame {}, which "
+                         "is probably not where the artist meant.",
+                         file->name, file->frames, file->frames / 2)
+                 .with(script_showing(building, main ? Sequence::Idle : Sequence::Construction));
+         }
+     }},
+};
+
+constexpr TypeCheck<BuildingType> structure_art_table[]{
+    {art_missing_rule,
+     [](const Inspected& type, const BuildingType& building) {
+         if (!draws_own_art(building)) return;
+         check_file_exists(type, written_or(building.art_image, building.image), building.main_file);
+         check_file_exists(type, building.bib, building.bib_file);
+         check_file_exists(type, building.deploying_anim, building.deploying_file);
+         check_file_exists(type, building.door_anim, building.door_file);
+         check_file_exists(type, building.under_door_anim, building.under_door_file);
+     }},
+};
+
+constexpr ModCheck damage_threshold_table[]{
+    {{"threshold-precision", Severity::Note, "ConditionYellow rounds down",
+      "Exactly that health is still healthy. A percentage behaves as expected."},
+     [](Inspection& inspection, const Rule& rule) {
+         const Mod& mod = *inspection.mod;
+         const Setting<double>& yellow = mod.globals.condition_yellow;
+         if (!yellow.written() || yellow.source->text.contains('%')) return;
+         const double meant = std::strtod(std::string(yellow.source->text).c_str(), nullptr);
+         if (*yellow >= meant) return;
+         const std::string percent = text_of("{:.6g}%", meant * 100);
+         Finding& finding = inspection.add(
+             rule, yellow.source->place(),
+             text_of(
+                 "[AudioVisual] {} rounds down to {:.9g}, so a structure at exactly {} health is still drawn healthy.",
+                 key_and_value(yellow), *yellow, percent),
+             std::nullopt, yellow.key->name);
+         finding.fix =
+             Fix{"Write ConditionYellow=" + percent, {replacing(*yellow.source->file, yellow.source->text, percent)}};
+         for (int index = 0; std::cmp_less(index, mod.types<BuildingType>().size()) && !finding.reproduction; ++index) {
+             const int strength = *mod.type<BuildingType>(index).strength;
+             const int points = truncate32(std::round(meant * strength));
+             if (points > 0 && static_cast<double>(points) / strength == meant)
+                 finding.reproduction =
+                     Reproduction{{TypeKind::Building, index}, {.setup = Setup().with(strength_field, points)}};
+         }
+     }},
+};
+
+}  // namespace
+
+TypeChecks<BuildingType> structure_frame_checks() { return structure_frame_table; }
+TypeChecks<BuildingType> structure_art_checks() { return structure_art_table; }
+ModChecks damage_threshold_checks() { return damage_threshold_table; }
+
+}  // namespace tickscope

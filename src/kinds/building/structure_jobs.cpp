@@ -1,0 +1,87 @@
+// The phases of a structure's four jobs (docs/engine/structures.md, section 5).
+#include "kinds/building/structure.h"
+
+namespace tickscope {
+namespace {
+
+constexpr Ticks silo_open_frames = 14;
+constexpr Ticks silo_closing_frames = 6;
+
+}  // namespace
+
+OrHalt<Fate> Structure::run_job(const Calc& calc, const Turn& turn) {
+    const BuildingType& keys = turn.mod.type<BuildingType>(type);
+    switch (job) {
+    case Job::Build: return build(calc, turn);
+    case Job::Sell: return sell(calc, turn);
+    case Job::Launch: launch(calc, turn); break;
+    case Job::Guard:
+        if (phase == 1 && !*keys.stupid_guard_mode && keys.primary->name.empty()) requested = Sequence::Idle;
+        phase = 2;
+        break;
+    case Job::None: break;
+    }
+    return Fate::Lives;
+}
+
+OrHalt<Fate> Structure::build(const Calc& calc, const Turn& turn) {
+    if (phase == 1) {
+        phase = 2;
+        TICKSCOPE_TRY(enter(calc, turn, Sequence::Construction, Route::Immediate, "The buildup starts."));
+    } else if (ready) {
+        calc.decide("The buildup ends").because("It ends on reaching its last frame, which is therefore never shown.");
+        requested = Sequence::Idle;
+        waiting_job = Job::Guard;
+        TICKSCOPE_TRY(attachments.open_for_business(host(calc, turn),
+                                                    "The buildup ended, and the structure opened for business."));
+    }
+    return Fate::Lives;
+}
+
+OrHalt<Fate> Structure::sell(const Calc& calc, const Turn& turn) {
+    if (phase == 3) {
+        if (ready)
+            calc.decide("The structure is gone")
+                .because("The sale ends on reaching its last frame, which is never shown.");
+        return ready ? Fate::Gone : Fate::Lives;
+    }
+    if (phase == 1) {
+        attachments.remove_all(host(calc, turn));
+    } else {
+        TICKSCOPE_TRY(
+            enter(calc, turn, Sequence::Construction, Route::Immediate, "A sale plays the buildup backwards."));
+    }
+    ready = false;
+    ++phase;
+    return Fate::Lives;
+}
+
+void Structure::launch(const Calc& calc, const Turn& turn) {
+    switch (phase) {
+    case 1:
+        calc.decide("The door starts to open").because("A launch has been ordered.");
+        ready = false;
+        requested = Sequence::Active;
+        break;
+    case 2:
+        if (!ready) return;
+        calc.decide("The door is open").because("Active has reached its last frame, which is therefore never shown.");
+        requested = Sequence::Aux1;
+        wakes_in = turn.clock + silo_open_frames;
+        break;
+    case 3: calc.decide("The missile leaves"); break;
+    case 4:
+        calc.decide("The door starts to close").because("It has stood open for {} game frames.", silo_open_frames + 1);
+        requested = Sequence::Aux2;
+        wakes_in = turn.clock + silo_closing_frames;
+        break;
+    default:
+        calc.decide("The launch is over").because("The door has had {} game frames to close.", silo_closing_frames);
+        requested = Sequence::Idle;
+        waiting_job = Job::Guard;
+        return;
+    }
+    ++phase;
+}
+
+}  // namespace tickscope

@@ -1,0 +1,84 @@
+#include "kinds/building/structure_sprites.h"
+
+#include "kinds/anim/anim_actor.h"
+#include "kinds/building/building_kind.h"
+
+namespace tickscope {
+namespace {
+
+PaletteId palette_of(const BuildingType& type) { return *type.terrain_palette ? PaletteId::Terrain : PaletteId::Unit; }
+
+StandInStyle style_of(const BuildingType& type, const ShapeFile& file) {
+    return {&file == &type.buildup_file ? StandInShape::Buildup : StandInShape::Structure, type.footprint()};
+}
+
+void draw_part(Painter& painter, const BuildingType& type, const ShadowedFrame& part) {
+    const StandInStyle style = style_of(type, *part.file);
+    const auto picture = painter.art.sprite(*part.file, part.picture, style, palette_of(type));
+    // A stand-in for a bib or a door would only hide the structure's own.
+    const bool is_extra =
+        part.file != &type.main_file && part.file != &type.buildup_file && part.file != &type.deploying_file;
+    if (!picture || (is_extra && picture->palette == PaletteId::StandIn)) return;
+    if (const auto shadow = painter.art.sprite(*part.file, part.shadow, style, palette_of(type)))
+        painter.scene.push_back(shadow_sprite(shadow->picture, {}));
+    painter.scene.push_back(*picture);
+}
+
+// Real attachments carry their place in their own canvas. Stand-ins have none, so they line up above the roof.
+Pixel stand_in_place(const Structure& structure, Slot slot) {
+    int running = 0;
+    int before = 0;
+    for (const Slot each : slot_names.values()) {
+        if (!structure.attachments[each].anim) continue;
+        ++running;
+        before += each < slot ? 1 : 0;
+    }
+    return {20 * before - 10 * (running - 1), -40};
+}
+
+// The depth bias decides only whether an attachment is behind the structure or in front.
+void draw_attachments(Painter& painter, const BuildingType& type, const Structure& structure, bool behind) {
+    auto slots = slot_names.values();
+    std::ranges::stable_sort(slots, {}, [&](Slot slot) {
+        return std::pair(*type.attachment(slot).y_sort, -*type.attachment(slot).z_adjust);
+    });
+    for (const Slot slot : slots) {
+        const Attachment& keys = type.attachment(slot);
+        const std::optional<Anim>& anim = structure.attachments[slot].anim;
+        if (anim && (*keys.z_adjust > 0) == behind)
+            draw_anim(painter, *anim, limited_pixel(*keys.x, *keys.y), stand_in_place(structure, slot));
+    }
+}
+
+}  // namespace
+
+void draw_structure(Painter& painter, const Structure& structure) {
+    const BuildingType& type = painter.mod.type<BuildingType>(structure.type);
+    const StructurePose pose = structure.pose(silently, painter.mod);
+    const ShadowedFrame drawn = structure_frame(silently, type, pose);
+    if (pose.sequence != Sequence::Construction && !*type.invisible)
+        draw_part(painter, type, shadowed_frame(silently, type.bib_file, drawn.asked, Cap::None));
+
+    draw_attachments(painter, type, structure, true);
+    if (const auto release = release_frames(silently, type, pose, drawn)) {
+        if (release->under_door) draw_part(painter, type, *release->under_door);
+        draw_part(painter, type, release->body);
+        draw_part(painter, type, release->door);
+    } else {
+        draw_part(painter, type, drawn);
+    }
+    draw_attachments(painter, type, structure, false);
+}
+
+const Picture* BuildingKind::footprint(const Mod& mod, int index, SpriteArt& art) const {
+    return art.footprint(mod.type<BuildingType>(index).footprint());
+}
+
+std::optional<Sprite> BuildingKind::thumbnail(const Mod& mod, int index, const ShapeFile& file, ArtFrame frame,
+                                              SpriteArt& art) const {
+    const BuildingType& type = mod.type<BuildingType>(index);
+    const auto sprite = art.sprite(file, frame, style_of(type, file), palette_of(type));
+    return sprite && frame >= file.frames / 2 && file.frames > 1 ? shadow_sprite(sprite->picture, {}) : sprite;
+}
+
+}  // namespace tickscope

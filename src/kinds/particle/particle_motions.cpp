@@ -1,0 +1,88 @@
+#include "kinds/particle/particle_motions.h"
+
+#include "kinds/particle/flame_reach.h"
+#include "kinds/particle/particle_actor.h"
+#include "kinds/particle/particle_interval.h"
+#include "kinds/particle/particle_kind.h"
+
+namespace tickscope {
+namespace {
+
+constexpr int longest_state_interval = 127;
+constexpr int fastest_flame_tried = 100;
+
+// With an even id, from StartStateAI to EndStateAI, if it lives that long.
+OrHalt<Cycle> time_states(const Simulation& alone, Tick /*most_frames*/) {
+    const ParticleType& type = alone.type<ParticleType>();
+    const World world = alone.start();
+    if (world.halt || !makes_step_test(type)) return cycle_unless_halted(world, {});
+    const auto period = step_period(silently, world.subject.as<LoneParticle>()->particle.interval, first_object_id);
+    if (!period) return std::unexpected(period.error());
+    const Ticks delay = std::abs(*period);
+    const int states = *type.end_state - *type.start_state;
+    return Cycle{delay, delay, states > 0 ? std::optional(Tick{states} * delay) : std::nullopt};
+}
+
+OrHalt<Cycle> time_reach(const Simulation& alone, Tick /*most_frames*/) {
+    const auto reach = flame_reach(alone);
+    if (!reach) return std::unexpected(reach.error());
+    const ParticleType& type = alone.type<ParticleType>();
+    const int interval = particle_interval(silently, type, alone.script().setup[target_field]).stored;
+    for (const int id : {first_object_id, first_object_id + 1}) {
+        if (makes_step_test(type)) TICKSCOPE_TRY(step_period(silently, interval, id));
+    }
+    return Cycle{interval, interval, reach->frame, reach->distance};
+}
+
+bool is_timed_by_flight(const ParticleType& type) { return *type.behaviour == Behaviour::Fire && *type.normalized; }
+
+ValueRange intervals_to_try(const ParticleType& type) {
+    return {longest_state_interval, [&type](int frames) {
+                KeyChanges changes{{type.state_advance.key, value_text(frames)}};
+                if (is_timed_by_flight(type)) changes.push_back({type.normalized.key, "no"});
+                return changes;
+            }};
+}
+
+std::vector<ValueRange> reaches_to_try(const ParticleType& type) {
+    // A Normalized flame stretches its states to the flight, so its reach goes up and down with both of these.
+    const bool rises = !is_timed_by_flight(type);
+    const auto last_state = [&type](int states) {
+        return KeyChanges{{type.final_damage_state.key, value_text(*type.start_state + states)}};
+    };
+    const auto velocity = [&type](int speed) { return KeyChanges{{type.velocity.key, value_text(speed)}}; };
+    return {{*type.end_state - *type.start_state, last_state, rises},
+            {fastest_flame_tried, velocity, rises},
+            intervals_to_try(type)};
+}
+
+}  // namespace
+
+std::vector<Motion> particle_motions(const Mod& mod, int index) {
+    const ParticleType& type = mod.type<ParticleType>(index);
+    if (!type.is_stepped()) return {};
+    std::vector<Motion> motions{
+        {.name = "states",
+         .label = text_of("the states of {}, with an even object id", type.id),
+         .type = {TypeKind::Particle, index},
+         .normalized = &type.normalized,
+         .solving_note =
+             "With an odd object id each state takes one game frame more, and MaxEC may end its life sooner.",
+         .time = time_states,
+         .values_to_try = [&type] { return std::vector{intervals_to_try(type)}; }}};
+    if (*type.behaviour != Behaviour::Fire) return motions;
+    motions.push_back({.name = "reach",
+                       .label = text_of("where {} reaches FinalDamageState", type.id),
+                       .type = {TypeKind::Particle, index},
+                       .normalized = &type.normalized,
+                       .is_distance = true,
+                       .solving_note = "This is for one object id and one distance to the target. Without a seed it "
+                                       "leaves out the random speed, which averages 90% of Velocity.",
+                       .time = time_reach,
+                       .values_to_try = [&type] { return reaches_to_try(type); }});
+    return motions;
+}
+
+std::vector<Motion> ParticleKind::motions(const Mod& mod, int index) const { return particle_motions(mod, index); }
+
+}  // namespace tickscope

@@ -1,0 +1,75 @@
+// How a particle system is traced, drawn and recorded.
+#include "explain/moment.h"
+#include "kinds/particle/particle_actor.h"
+#include "kinds/particle_system/particle_system.h"
+#include "kinds/particle_system/particle_system_kind.h"
+
+namespace tickscope {
+namespace {
+
+constexpr Tick laser_frames = 10;
+
+class ParticleSystemActor final : public ActorOf<ParticleSystemActor, ParticleSystem> {
+public:
+    explicit ParticleSystemActor(ParticleSystem system) : ActorOf(std::move(system)) {}
+
+    TypeId type() const override { return {TypeKind::ParticleSystem, state.type}; }
+    OrHalt<Fate> step(const Calc& calc, const Turn& turn) override { return state.step(calc, turn); }
+
+    std::size_t live_objects() const override { return 1 + state.particles.size(); }
+    int objects_made() const override { return state.emitted; }
+
+    std::vector<Cell> cells(const Simulation& /*simulation*/) const override {
+        return {state.emitted, std::int64_t{std::ssize(state.particles)}};
+    }
+
+    std::string describe(const Calc& /*calc*/, Moment& /*moment*/) const override {
+        return text_of("{} alive; {} emitted so far", count_of(std::ssize(state.particles), "particle"), state.emitted);
+    }
+
+    void draw(Painter& painter) const override {
+        const ParticleSystemType& keys = painter.mod.type<ParticleSystemType>(state.type);
+        if (*keys.behaviour == Behaviour::Railgun && *keys.laser && state.has_run && painter.frame <= laser_frames) {
+            const Pixel end = painter.stage.pixel_of(state.aim);
+            const int steps = std::max({std::abs(end.x), std::abs(end.y), 1});
+            const Picture* dot = painter.art.dot();
+            for (std::int64_t i = 0; i <= std::min(steps, largest_view.width()); ++i)
+                painter.scene.push_back({.picture = dot,
+                                         .at = limited_pixel(end.x * i / steps, end.y * i / steps),
+                                         .colour = rgb_of(*keys.laser_colour)});
+        }
+        draw_particles(painter, state.particles);
+    }
+
+    std::vector<ActorPart> parts(const Simulation& simulation) const override {
+        const Mod& mod = simulation.mod();
+        std::vector<ActorPart> all;
+        all.reserve(state.particles.size());
+        for (const Particle& particle : state.particles)
+            all.push_back({"particle", mod.type<ParticleType>(particle.type).id, particle_picture(mod, particle),
+                           particle.position - state.position});
+        return all;
+    }
+
+    void record(TrackRecorder& recorder, int track, const Actor* before) const override {
+        const Mod& mod = recorder.simulation().mod();
+        recorder.show(track, {.label = mod.type<ParticleSystemType>(state.type).id});
+        for (const Particle& particle : state.particles) {
+            const bool is_new = !before || sub32(particle.id, before->state_as<ParticleSystem>()->next_id) >= 0;
+            if (const auto own = recorder.particle_track(particle.id, mod.type<ParticleType>(particle.type).id, is_new))
+                record_particle(recorder, *own, particle);
+        }
+    }
+};
+
+}  // namespace
+
+OrHalt<AnyActor> ParticleSystemKind::create(const Calc& calc, const Turn& turn, const Birth& birth,
+                                            Random random) const {
+    return actor_from<ParticleSystemActor>(
+        ParticleSystem::create(calc, turn, birth.type.index, birth.object_id, random));
+}
+
+std::vector<TraceColumn> ParticleSystemKind::columns() const { return {{"emitted"}, {"alive"}}; }
+
+}  // namespace tickscope

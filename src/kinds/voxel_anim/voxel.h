@@ -1,0 +1,23 @@
+// One piece of voxel debris (docs/engine/animations.md, section 8). Its spin is checked for crashes and not shown.
+#pragma once
+
+#include "kinds/anim/flight.h"
+#include "sim/turn.h"
+
+namespace tickscope {
+
+struct Voxel {
+    int type = 0;
+    Coord origin;
+    Flight flight;
+    int life = 0;
+    int impacts = 0;
+
+    static OrHalt<Voxel> create(const Calc& calc, const Turn& turn, int type, Random random);
+    Fate step(const Calc& calc, const Turn& turn);
+
+    Coord position() const { return origin + flight.offset(); }
+    bool operator==(const Voxel&) const = default;
+};
+
+}  // namespace tickscope

@@ -1,0 +1,28 @@
+#include "kinds/voxel_anim/voxel_anim_kind.h"
+
+namespace tickscope {
+
+void VoxelAnimKind::read_types(TypeReader& reader) const { reader.read_all(facts.id, voxel_anim_keys()); }
+
+std::vector<Citation> VoxelAnimKind::values(const Mod& mod, int index) const {
+    return voxel_anim_keys().values_in(mod.type<VoxelAnimType>(index));
+}
+
+std::vector<const Setting<Link>*> VoxelAnimKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
+    const VoxelAnimType& type = mod.type<VoxelAnimType>(index);
+    return {&type.trailer, &type.bounce_anim, &type.expire_anim};
+}
+
+void VoxelAnimKind::explain(Worksheet& sheet, int index) const {
+    const VoxelAnimType& type = sheet.mod.type<VoxelAnimType>(index);
+    sheet.add_unused_normalized(type.normalized,
+                                "A voxel animation has no stages and no delay. Neither Normalized nor the game speed "
+                                "changes its path, game frame for game frame.");
+    sheet.add_duration("flight-length", "The flight", [&](const Calc& calc) {
+        sheet.simulation.start(calc);
+        calc.decide("It flies until Duration runs out, or it settles").from(type.duration, type.elasticity);
+        return sheet.lifetime(calc);
+    });
+}
+
+}  // namespace tickscope

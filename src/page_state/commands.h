@@ -1,0 +1,104 @@
+// Everything that can be asked of the page's state, and of a lesson in progress, as plain data.
+#pragma once
+
+#include <variant>
+
+#include "lint/finding.h"
+#include "page_state/saved_work.h"
+#include "project/key_edits.h"
+
+namespace tickscope {
+
+// clang-format off
+
+// Opening. Whatever is refused leaves what is open as it was.
+struct OpenExample { std::size_t index = 0; };
+struct OpenScenario { std::string name, json; };
+struct OpenFiles { std::vector<Incoming> files; };
+struct PasteText { std::string text; };
+struct RestoreWork { SavedWork work; std::vector<Incoming> art; };
+struct ResumeLoading {};  // The slices that were pending have arrived.
+
+// What is played and shown.
+struct SelectType { TypeId type; };
+struct SetView { std::string view; };
+
+// Changes to how the subject is played. Playback keeps its place. An event's index counts in order of frame.
+struct SetSpeed { GameSpeed speed = default_speed; };
+struct SetMode { Mode mode; };
+struct SetSeed { std::optional<std::uint64_t> seed; };
+struct SetSetup { Setup setup; bool restart = false; };
+struct InsertEvent { Event event; };
+struct MoveEvent { std::size_t index = 0; Tick frame = 1; };
+struct DeleteEvent { std::size_t index = 0; };
+struct ClearEvents {};
+using ScriptChange =
+    std::variant<SetSpeed, SetMode, SetSeed, SetSetup, InsertEvent, MoveEvent, DeleteEvent, ClearEvents>;
+
+// Inserts the event at the next game frame, whatever frame it names, and shows that frame if playback is paused.
+struct TriggerEvent { Event event; };
+
+// Changes to what the mod is built from, other than its text.
+struct SetEngine { const Profile* engine = nullptr; };
+struct SetTheater { std::string name; };
+struct SetHouseColour { std::string name; };
+struct SetFileRole { std::string file; Role role{}; };
+struct SetArtEnabled { std::string path; bool enabled = true; };
+struct SetAssumedFrames { std::string shape; int frames = 0; };
+using ModChange = std::variant<SetEngine, SetTheater, SetHouseColour, SetFileRole, SetArtEnabled, SetAssumedFrames>;
+
+// Changes to the INI text. They share one undo history, and playback keeps its place.
+struct ApplyEdits { Edits edits; };
+struct SetKey { TypeId type; KeyChange change; };  // An empty value removes the key.
+struct SetFileText { std::string file, text, undo_group; };  // Those in a row with one group are undone together.
+struct Undo {};
+struct Redo {};
+
+// Playback.
+struct PassTime { double seconds = 0; };
+struct SetPlaying { bool playing = true; };
+struct SetPace { double pace = 1; };
+struct Seek { Tick frame = 0; };
+struct PauseAt { Tick frame = 0; };
+struct StepFrames { Tick frames = 1; };
+struct MeasureSubject {};  // Again, for the stage to fit.
+
+// Comparing.
+struct PinForComparison {};
+struct CompareEngines {};
+struct StopComparing {};
+
+// Findings. A fix or a finding is passed over if the mod has changed since it was checked.
+struct CheckMod {};
+struct ApplyFix { Fix fix; };
+struct PlayFinding { Finding finding; };
+
+// Messages.
+struct ShowMessage { Diagnostic message; };
+struct DismissMessages {};
+
+using Command = std::variant<
+    OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading,
+    SelectType, SetView, ScriptChange, TriggerEvent, ModChange,
+    ApplyEdits, SetKey, SetFileText, Undo, Redo,
+    PassTime, SetPlaying, SetPace, Seek, PauseAt, StepFrames, MeasureSubject,
+    PinForComparison, CompareEngines, StopComparing,
+    CheckMod, ApplyFix, PlayFinding,
+    ShowMessage, DismissMessages>;
+
+// For a lesson in progress.
+struct GoToStep { std::size_t index = 0; };
+struct SubmitAnswer { std::string typed; };
+struct GiveUp {};
+struct RestartLesson {};
+struct SetPresenting { bool presenting = true; };
+// A presenter's two keys: the question, then each line of the working, then the next step; and back the same way.
+struct PresentNext {};
+struct PresentPrevious {};
+
+using LessonCommand =
+    std::variant<GoToStep, SubmitAnswer, GiveUp, RestartLesson, SetPresenting, PresentNext, PresentPrevious>;
+
+// clang-format on
+
+}  // namespace tickscope

@@ -1,0 +1,27 @@
+// What the last check of the whole mod found. It lags a moment behind typing.
+#pragma once
+
+#include "analysis/lint/check_mod.h"
+#include "page_state/loaded_project.h"
+
+namespace tickscope {
+
+class FindingsState {
+public:
+    const Findings& all() const { return all_; }
+    // Until they are, their fixes and types do not fit the mod.
+    bool are_current() const { return current_; }
+    Revision revision() const { return revision_; }
+
+    void follow(const LoadedProject& project);
+    void check(const LoadedProject& project);
+
+private:
+    Findings all_;
+    ModPointer checked_mod_;
+    bool current_ = false;
+    Revision revision_;
+    Watch<> opened_;
+};
+
+}  // namespace tickscope

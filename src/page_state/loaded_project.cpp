@@ -1,0 +1,144 @@
+#include "page_state/loaded_project.h"
+
+#include "analysis/lint/reproduction.h"
+#include "page_state/workspace_changes.h"
+#include "play/subjects.h"
+
+namespace tickscope {
+
+std::optional<TypeId> LoadedProject::subject() const {
+    const Subject& named = scenario().subject;
+    const auto index = mod_->registry.find(named.kind, named.id);
+    return index ? std::optional(TypeId{named.kind, *index}) : std::nullopt;
+}
+
+Slips LoadedProject::notes_on(TypeId type) const {
+    Slips notes = subject_notes(*workspace_, *mod_, *slips_, type);
+    for (Diagnostic& note : scenario_notes(scenario(), *mod_)) notes.push_back({std::move(note)});
+    return notes;
+}
+
+const Example* LoadedProject::example() const {
+    return example_ && !edited_ && example_->scenario.subject == scenario().subject ? example_ : nullptr;
+}
+
+void LoadedProject::open(std::unique_ptr<Workspace> workspace, const OpenOptions& options) {
+    workspace_ = std::move(workspace);
+    provenance_ = options.provenance;
+    example_ = options.example;
+    edited_ = options.edited;
+    history_ = EditHistory(scenario().files);
+    opened_revision_.advance();
+    subject_revision_.advance();
+    work_revision_.advance();
+    reload_mod();
+}
+
+void LoadedProject::add_files(Intake intake) {
+    // Real art takes over from a link's frame counts.
+    if (!intake.art.empty() && scenario().shapes) {
+        workspace_->scenario.shapes.reset();
+        remove_sample_art(*workspace_);
+    }
+    workspace_->add(std::move(intake));
+    record_and_reload();
+}
+
+void LoadedProject::reload_mod() {
+    mod_ = workspace_->load(MissingArt::IsAssumed);
+    mod_revision_.advance();
+    slips_ = std::make_unique<SlipFinder>(*mod_);
+    file_notes_ = tickscope::file_notes(*workspace_, *mod_);
+
+    // A subject that is typed away for a moment comes back, so the scenario goes on naming it.
+    if (!scenario().subject.id.empty() || workspace_->art.waiting()) return;
+    if (const auto first = first_subject(*mod_)) reset_scenario_for(*first);
+}
+
+ModPointer LoadedProject::load_mod_for(const Profile& engine) {
+    const Profile* chosen = std::exchange(workspace_->scenario.engine, &engine);
+    ModPointer loaded = workspace_->load(MissingArt::IsAssumed);
+    workspace_->scenario.engine = chosen;
+    return loaded;
+}
+
+void LoadedProject::reset_scenario_for(TypeId type) {
+    Scenario& open = workspace_->scenario;
+    open.subject = {type.kind, mod_->registry[type].id};
+    open.script = {open.script.speed, open.script.seed};
+    open.frames.reset();
+    subject_revision_.advance();
+}
+
+void LoadedProject::record_and_reload(std::string_view undo_group) {
+    history_.record(scenario().files, undo_group);
+    work_revision_.advance();
+    reload_mod();
+}
+
+void LoadedProject::select(TypeId type) {
+    reset_scenario_for(type);
+    work_revision_.advance();
+}
+
+void LoadedProject::stage_finding(const Finding& finding) {
+    auto playing = scenario_playing(scenario(), *mod_, finding);
+    if (!playing) return;
+    const bool needs_other_art = playing->stand_ins != scenario().stand_ins;
+    workspace_->scenario = std::move(*playing);
+    subject_revision_.advance();
+    if (needs_other_art) reload_mod();
+}
+
+void LoadedProject::set_view(std::string view) {
+    workspace_->scenario.view = std::move(view);
+    work_revision_.advance();
+}
+
+void LoadedProject::change_script(const ScriptChange& change) {
+    apply_change(workspace_->scenario, change);
+    script_revision_.advance();
+    work_revision_.advance();
+}
+
+void LoadedProject::change_mod(const ModChange& change) {
+    apply_change(*workspace_, change);
+    record_and_reload();
+}
+
+Result<void> LoadedProject::edit(const Edits& edits) {
+    if (edits.empty()) return {};
+    TICKSCOPE_TRY(apply_edits(workspace_->scenario, edits));
+    edited_ = true;
+    record_and_reload();
+    return {};
+}
+
+Result<void> LoadedProject::change_key(TypeId type, const KeyChange& change) {
+    if (change.value.empty() && !change.part) return edit(remove_key(*mod_, type, *change.key));
+    return set_key(*mod_, type, change).and_then([this](const Edits& edits) { return edit(edits); });
+}
+
+void LoadedProject::set_file_text(const SetFileText& change) {
+    if (!set_editor_text(workspace_->scenario, change.file, change.text)) return;
+    edited_ = true;
+    record_and_reload(change.undo_group);
+}
+
+void LoadedProject::undo() {
+    if (!history_.can_undo()) return;
+    workspace_->scenario.files = history_.undo();
+    record_and_reload();
+}
+
+void LoadedProject::redo() {
+    if (!history_.can_redo()) return;
+    workspace_->scenario.files = history_.redo();
+    record_and_reload();
+}
+
+void LoadedProject::rebase_empty_history() {
+    if (!history_.can_undo()) history_ = EditHistory(scenario().files);
+}
+
+}  // namespace tickscope

@@ -1,0 +1,118 @@
+#include "page_state/page_state.h"
+
+namespace tickscope {
+
+// Hands each command to the part whose job it is.
+struct PageState::Dispatcher {
+    PageState& state;
+    LoadedProject& project = state.project_;
+    Messages& messages = state.messages_;
+    Opener& opener = state.opener_;
+    Player& player = state.player_;
+
+    void operator()(OpenExample command) { opener.open_example(command.index); }
+    void operator()(const OpenScenario& command) { finish_opening(opener.open_scenario(command.name, command.json)); }
+    void operator()(OpenFiles command) {
+        opener.queue_files(std::move(command.files));
+        load_queued_files();
+    }
+    void operator()(PasteText command) {
+        opener.queue_pasted_text(std::move(command.text));
+        load_queued_files();
+    }
+    void operator()(RestoreWork command) { opener.restore(command.work, std::move(command.art)); }
+    void operator()(ResumeLoading /*command*/) { load_queued_files(); }
+
+    void operator()(SelectType command) {
+        messages.dismiss_notes();
+        project.select(command.type);
+    }
+    void operator()(SetView command) { project.set_view(std::move(command.view)); }
+    void operator()(const ScriptChange& change) {
+        project.change_script(change);
+        const auto* set_setup = std::get_if<SetSetup>(&change);
+        if (!set_setup || !set_setup->restart) return;
+        state.update_parts();
+        player.seek(0);
+    }
+    void operator()(TriggerEvent command) {
+        if (!player.selection()) return;
+        if (!player.selection()->playback.world().subject) player.seek(0);
+        command.event.frame = player.frame() + 1;
+        state.apply(InsertEvent{std::move(command.event)});
+        if (!player.transport().playing) player.step(1);
+    }
+    void operator()(const ModChange& change) { project.change_mod(change); }
+
+    void operator()(const ApplyEdits& command) { show_error(project.edit(command.edits)); }
+    void operator()(const SetKey& command) { show_error(project.change_key(command.type, command.change)); }
+    void operator()(const SetFileText& command) { project.set_file_text(command); }
+    void operator()(Undo /*command*/) { project.undo(); }
+    void operator()(Redo /*command*/) { project.redo(); }
+
+    void operator()(PassTime command) {
+        state.pictures_.empty_if_full(project);
+        if (!opener.loading()) player.pass_time(command.seconds);
+    }
+    void operator()(SetPlaying command) { player.set_playing(command.playing); }
+    void operator()(SetPace command) { player.set_pace(command.pace); }
+    void operator()(Seek command) { player.seek(command.frame); }
+    void operator()(PauseAt command) { player.pause_at(command.frame); }
+    void operator()(StepFrames command) { player.step(command.frames); }
+    void operator()(MeasureSubject /*command*/) { player.measure_subject(state.pictures_.art()); }
+
+    void operator()(PinForComparison /*command*/) { state.comparison_.pin(player); }
+    void operator()(CompareEngines /*command*/) {
+        state.comparison_.compare_engines(project, player);
+        opener.note_pending_art();
+    }
+    void operator()(StopComparing /*command*/) { state.comparison_.stop(); }
+
+    void operator()(CheckMod /*command*/) {
+        if (!opener.loading()) state.findings_.check(project);
+    }
+    void operator()(const ApplyFix& command) {
+        if (state.findings_.are_current()) show_error(project.edit(command.fix.edits));
+    }
+    void operator()(const PlayFinding& command) {
+        if (state.findings_.are_current()) project.stage_finding(command.finding);
+    }
+
+    void operator()(ShowMessage command) { messages.add(std::move(command.message)); }
+    void operator()(DismissMessages /*command*/) { messages.dismiss_all(); }
+
+    void show_error(const Result<void>& outcome) {
+        if (!outcome) messages.add(outcome.error());
+    }
+
+    void finish_opening(Opener::NextCommand next) {
+        state.update_parts();
+        if (next) state.apply(std::move(*next));
+    }
+
+    void load_queued_files() {
+        while (auto files = opener.sort_next()) finish_opening(opener.open(std::move(*files)));
+        if (opener.has_queued_files()) return;
+        if (opener.awaits_art()) {
+            project.reload_mod();
+            state.update_parts();
+        }
+        opener.report_loaded();
+    }
+};
+
+void PageState::apply(Command command) {
+    std::visit(Dispatcher{*this}, std::move(command));
+    update_parts();
+}
+
+// Each part depends only on those before it.
+void PageState::update_parts() {
+    pictures_.follow(project_);
+    const bool art_was_asked_for = player_.follow(project_, pictures_.art());
+    comparison_.follow(project_, player_);
+    findings_.follow(project_);
+    if (art_was_asked_for) opener_.note_pending_art();
+}
+
+}  // namespace tickscope

@@ -1,0 +1,27 @@
+// The decoded and drawn pictures of the loaded mod, kept within a budget of memory.
+#pragma once
+
+#include "page_state/loaded_project.h"
+#include "play/scene.h"
+
+namespace tickscope {
+
+class PictureCache {
+public:
+    // Not const, because drawing fills it.
+    SpriteArt& art() const { return *art_; }
+    // Every earlier picture is gone.
+    Revision revision() const { return revision_; }
+
+    void follow(const LoadedProject& project);
+    void empty_if_full(const LoadedProject& project);
+
+private:
+    void rebuild(const LoadedProject& project);
+
+    std::unique_ptr<SpriteArt> art_;
+    Revision revision_;
+    Watch<> opened_, mod_;
+};
+
+}  // namespace tickscope

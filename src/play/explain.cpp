@@ -1,0 +1,16 @@
+#include "play/explain.h"
+
+#include "explain/moment.h"
+#include "explain/worksheet.h"
+
+namespace tickscope {
+
+Calculations explain(const Simulation& simulation, const Mode& mode) {
+    Worksheet sheet(simulation, mode);
+    simulation.kind().explain(sheet, simulation.subject().index);
+    return std::move(sheet.calculations);
+}
+
+Calculations explain_moment(const Playback& playback, const Mode& mode) { return Moment(playback, mode).explain(); }
+
+}  // namespace tickscope

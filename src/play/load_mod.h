@@ -1,0 +1,18 @@
+// From INI layers and a catalog of art to a mod.
+#pragma once
+
+#include "model/mod.h"
+
+namespace tickscope {
+
+struct ModOptions {
+    const Profile* engine = &default_profile();
+    std::string theater = "TEMPERATE";  // One that the rules lack gives their first.
+    const ShapeCatalog* shapes = nullptr;
+    bool assume_missing_shapes = false;
+    FrameCounts stand_ins;  // Counts to assume instead of Tickscope's own guesses.
+};
+
+ModPointer load_mod(Layers layers, const ModOptions& options = {});
+
+}  // namespace tickscope

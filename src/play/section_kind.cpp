@@ -1,0 +1,86 @@
+#include "play/section_kind.h"
+
+#include <algorithm>
+
+#include "play/kinds.h"
+
+namespace tickscope {
+namespace {
+
+// An earlier kind wins a tie, so a section with only Normalized=yes is an animation.
+std::vector<TypeKind> guessable_kinds() {
+    std::vector<TypeKind> kinds;
+    for (const Kind* kind : all_kinds()) {
+        if (kind->facts.guess_order > 0) kinds.push_back(kind->facts.id);
+    }
+    std::ranges::sort(kinds, {}, [](TypeKind kind) { return find_kind(kind)->facts.guess_order; });
+    return kinds;
+}
+
+// Keys that Tickscope does not read, but which show that a section is a unit's.
+constexpr std::array<std::string_view, 4> unit_art_keys{"Voxel", "Sequence", "WalkFrames", "Crawls"};
+constexpr std::array<std::string_view, 3> unit_rules_keys{"Speed", "Locomotor", "MovementZone"};
+
+bool has_any(const IniFile& file, const IniSection& section, std::span<const std::string_view> keys) {
+    return std::ranges::any_of(keys, [&](std::string_view key) { return file.find(section, key) != nullptr; });
+}
+
+// How many of a section's keys one kind reads.
+struct Fit {
+    int in_rules = 0;
+    int in_art = 0;
+    int spelled_right = 0;
+
+    // A better fit compares greater.
+    std::array<int, 3> rank(std::optional<Side> side) const {
+        const int on_this_side = side == Side::Art ? in_art : in_rules;
+        return {in_rules + in_art, spelled_right, side ? on_this_side : 0};
+    }
+};
+
+Fit fit_of(TypeKind kind, std::span<const IniEntry* const> entries) {
+    Fit fit;
+    for (const IniEntry* entry : entries) {
+        const Key* key = keys_of(kind).meant_by(entry->key);
+        // Every kind has an Image, on either side.
+        if (!key || key->name == "Image") continue;
+        ++(is_in_art(key->home) ? fit.in_art : fit.in_rules);
+        if (key->name == entry->key) ++fit.spelled_right;
+    }
+    return fit;
+}
+
+}  // namespace
+
+bool is_global_section(std::string_view name) {
+    return name == "General" || name == "AudioVisual" || name == "CombatDamage" || name == "Colors" ||
+           (!name.empty() && std::ranges::contains(type_list_names.words, name));
+}
+
+std::optional<SectionKind> guess_section_kind(const IniFile& file, const IniSection& section,
+                                              std::optional<Side> side) {
+    const std::vector<const IniEntry*> entries = file.entries_of(section);
+    std::optional<SectionKind> guess;
+    Fit best;
+    for (const TypeKind kind : guessable_kinds()) {
+        const Fit fit = fit_of(kind, entries);
+        if (fit.rank(side) <= best.rank(side)) continue;
+        best = fit;
+        guess = {kind, fit.in_rules > 0, fit.in_art > 0};
+    }
+    const bool has_unit_art = has_any(file, section, unit_art_keys);
+    const bool has_unit_rules = guess && guess->kind == TypeKind::Building && has_any(file, section, unit_rules_keys);
+    if (has_unit_art || has_unit_rules)
+        return SectionKind{TypeKind::Vehicle, has_unit_rules, has_unit_art || best.in_art > 0};
+    if (guess || !file.find(section, "Image")) return guess;
+    return side == Side::Rules ? SectionKind{TypeKind::Building, true, false}
+                               : SectionKind{TypeKind::Anim, false, true};
+}
+
+bool has_animation_keys(const IniFile& file, const IniSection& section) {
+    return std::ranges::any_of(file.entries_of(section), [](const IniEntry* entry) {
+        return keys_of(TypeKind::Anim).meant_by(entry->key) && !keys_of(TypeKind::Building).meant_by(entry->key);
+    });
+}
+
+}  // namespace tickscope

@@ -1,0 +1,121 @@
+#include "play/snippets.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/format.h"
+#include "base/loading_rules.h"
+#include "model/layers/registry.h"
+#include "play/kinds.h"
+#include "play/section_kind.h"
+
+namespace tickscope {
+namespace {
+
+class Inference {
+public:
+    explicit Inference(const Layers& layers) : registry_(layers) {
+        for (const IniFilePointer& file : layers.rules) {
+            for (const IniEntry& entry : file->entries()) {
+                if (entry.key == "Image" && !same_ignoring_case(entry.value, file->section_of(entry).name))
+                    images_.insert(upper(entry.value));
+            }
+        }
+    }
+
+    void examine(const IniFile& file, std::optional<Side> side) {
+        for (const IniSection& section : file.sections()) {
+            if (is_global_section(section.name) || is_registered(section.name)) continue;
+            const auto guess = guess_section_kind(file, section, side);
+            if (guess && is_new_type(file, section, *guess)) assume(guess->kind, file, section);
+        }
+    }
+
+    std::string text;
+    std::vector<Assumption> assumptions;
+
+private:
+    // Rules are examined first, so an art section may belong to a type that is already known, by ID or by Image=.
+    bool is_new_type(const IniFile& file, const IniSection& section, const SectionKind& guess) const {
+        const std::string name = upper(trimmed(section.name));
+        const auto known = kinds_.find(name);
+        if (known != kinds_.end() && known->second == guess.kind) return false;
+        if (guess.has_rules_keys) return known == kinds_.end();
+        // A unit's art does not tell which kind of unit it is.
+        if (guess.kind == TypeKind::Vehicle) return false;
+        if (known == kinds_.end() && !images_.contains(name)) return true;
+        return guess.kind == TypeKind::Anim && has_animation_keys(file, section);
+    }
+
+    bool is_registered(std::string_view name) const {
+        return std::ranges::any_of(type_kind_names.values(), [&](TypeKind kind) {
+            const auto index = registry_.find(kind, name);
+            return index && registry_.all(kind)[*index].listed;
+        });
+    }
+
+    void assume(TypeKind kind, const IniFile& file, const IniSection& section) {
+        kinds_.emplace(upper(trimmed(section.name)), kind);
+        text += text_of("[{}]\n{}={}\n", type_list_names[kind], assumptions.size(), section.name);
+        std::string message =
+            text_of("no type list names [{}], so the game would ignore it. From its keys, assumed it is in [{}]",
+                    excerpt(section.name), type_list_names[kind]);
+        if (kind == TypeKind::Building) {
+            text += text_of("[{}]\nStrength=100\n", section.name);
+            if (!file.find(section, "Strength")) message += ", with Strength=100";
+        }
+        assumptions.push_back(
+            {std::string(trimmed(section.name)),
+             {Severity::Note, {file.name(), section.line, 1}, message, ini_loading_rules.kind_assumed.id}});
+    }
+
+    Registry registry_;
+    // In upper case.
+    std::set<std::string> images_;
+    std::map<std::string, TypeKind> kinds_;
+};
+
+}  // namespace
+
+RoleEvidence weigh_content(const IniFile& file) {
+    RoleEvidence evidence;
+    for (const IniSection& section : file.sections()) {
+        if (is_global_section(section.name)) {
+            ++evidence.rules_sections;
+        } else if (const auto guess = guess_section_kind(file, section, std::nullopt)) {
+            evidence.rules_sections += guess->has_rules_keys ? 1 : 0;
+            evidence.art_sections += guess->has_art_keys ? 1 : 0;
+        }
+    }
+    return evidence;
+}
+
+bool has_type_lists(const IniFile& file) {
+    return std::ranges::any_of(
+        selectable_kinds(), [&](const Kind* kind) { return file.section(type_list_names[kind->facts.id]) != nullptr; });
+}
+
+bool is_pasted(const IniFile& file) { return file.name().starts_with("pasted "); }
+
+std::vector<Assumption> add_assumed_layer(Layers& layers) {
+    const bool has_lists =
+        std::ranges::any_of(layers.rules, [](const IniFilePointer& file) { return has_type_lists(*file); });
+    std::vector<const IniFile*> snippets = layers.files();
+    std::erase_if(snippets,
+                  [&](const IniFile* file) { return has_lists && (!is_pasted(*file) || has_type_lists(*file)); });
+    if (snippets.empty()) return {};
+
+    Inference inference(layers);
+    for (const IniFile* file : snippets) {
+        const bool in_rules = std::ranges::contains(layers.rules, file, &IniFilePointer::get);
+        const bool in_art = std::ranges::contains(layers.art, file, &IniFilePointer::get);
+        inference.examine(*file, in_rules && in_art ? std::nullopt : std::optional(in_art ? Side::Art : Side::Rules));
+    }
+    if (inference.text.empty()) return {};
+    layers.rules.insert(layers.rules.begin(),
+                        std::make_shared<const IniFile>(std::string(assumed_layer_name), std::move(inference.text)));
+    return inference.assumptions;
+}
+
+}  // namespace tickscope

@@ -1,0 +1,31 @@
+#include "play/trace.h"
+
+namespace tickscope {
+
+std::string cell_text(const Cell& cell) {
+    if (const auto* flag = std::get_if<bool>(&cell)) return *flag ? "true" : "false";
+    if (const auto* whole = std::get_if<std::int64_t>(&cell)) return text_of("{}", *whole);
+    if (const auto* real = std::get_if<double>(&cell)) return value_text(*real);
+    const auto* text = std::get_if<std::string_view>(&cell);
+    return text ? std::string(*text) : "";
+}
+
+Trace trace(const Simulation& simulation, Tick frames) {
+    Trace result;
+    for (const TraceColumn& column : simulation.kind().columns()) result.columns.push_back({column});
+    for (Trace::Column& column : result.columns) column.cells.reserve(static_cast<std::size_t>(frames) + 1);
+
+    World world = simulation.start();
+    for (Tick frame = 0; frame <= frames; ++frame) {
+        if (frame > 0) simulation.step(world);
+        if (world.halt) {
+            result.fault = {frame, *world.halt};
+            break;
+        }
+        std::vector<Cell> row = world.subject ? world.subject->cells(simulation) : std::vector<Cell>(result.columns.size());
+        for (std::size_t i = 0; i < row.size(); ++i) result.columns[i].cells.push_back(row[i]);
+    }
+    return result;
+}
+
+}  // namespace tickscope

@@ -1,0 +1,185 @@
+#include "project/key_edits.h"
+
+#include <ranges>
+
+#include "formats/ini_values.h"
+#include "play/snippets.h"
+#include "sim/kind.h"
+
+namespace tickscope {
+namespace {
+
+bool is_global_key(const Key& key) { return key.home == Home::General || key.home == Home::AudioVisual; }
+
+// The fields from `from` on, with the change made and the others as they now stand.
+std::string sequence_fields(const Mod& mod, TypeId type, const KeyChange& change, std::size_t from) {
+    const std::vector<Citation> values = values_of(mod, type);
+    const auto& [first, count, delay] = *std::ranges::find(values, change.key, &Citation::key)->sequence;
+    std::vector<std::string> fields{value_text(*first), value_text(*count), value_text(*delay)};
+    fields[static_cast<int>(*change.part)] = change.value;
+    return joined(std::span(fields).subspan(from), ",");
+}
+
+// The layers that a key is read from, in order, without the assumed one.
+std::vector<const IniFile*> layers_reading(const Mod& mod, TypeId type, const Key& key) {
+    const std::vector<IniFilePointer>& all = is_in_art(key.home) ? mod.layers.art : mod.layers.rules;
+    std::vector<const IniFile*> layers;
+    for (std::size_t i = key.home == Home::Rules ? mod.registry[type].first_pass : 0; i < all.size(); ++i) {
+        if (!is_assumed(*all[i])) layers.push_back(all[i].get());
+    }
+    return layers;
+}
+
+class KeyWriter {
+public:
+    KeyWriter(const Mod& mod, std::optional<TypeId> type)
+        : mod_(mod), type_(type.value_or(TypeId{})), has_type_(type.has_value()) {}
+
+    Result<void> write(const KeyChange& change) {
+        const Key& key = *change.key;
+        TICKSCOPE_TRY(check(change));
+        const std::string_view section = section_for(mod_, type_, key);
+        std::vector<const IniFile*> layers = layers_reading(mod_, type_, key);
+        const auto own_line = has_type_ ? mod_.kind_of(type_).line_to_reach(mod_, type_.index, key) : std::nullopt;
+        const bool needs_pass = own_line && !keep_layers_that_reach_type(layers);
+
+        const IniFile* home = nullptr;
+        Written written;
+        for (const IniFile* file : std::views::reverse(layers)) {
+            if (!file->section(section)) continue;
+            if (!home) home = file;
+            written = {file, file->find(section, key.name)};
+            if (written.entry || (key.resets && key.home == Home::Rules)) break;
+        }
+        if (!home && !layers.empty()) home = layers.front();
+        written.entry ? rewrite(written, change) : insert(home, key.home, section, ini_line(mod_, type_, change));
+        if (needs_pass) insert(written.entry ? written.file : home, Home::Rules, mod_.object(type_).id, *own_line);
+        return {};
+    }
+
+    Edits edits;
+
+private:
+    Result<void> check(const KeyChange& change) const {
+        const Key& key = *change.key;
+        if (trimmed(change.value).empty() || change.value.find_first_of({"\r\n;\0", 4}) != std::string::npos)
+            return refuse("", text_of("{} needs a value on one line, without a semicolon", key.name));
+        if (change.part && key.format.reader != Reader::Sequence)
+            return refuse("", text_of("{} is not a sequence", key.name));
+        if (is_global_key(key)) return {};
+        const ObjectType& type = mod_.object(type_);
+        if (section_for(mod_, type_, key).contains(']'))
+            return refuse("", text_of("no section can be called {}", excerpt(section_for(mod_, type_, key))));
+        const bool reads_art =
+            has_section_in_art(type_.kind) ? mod_.registry[type_].first_pass != Registration::never : type.has_section;
+        if (reads_art || !is_in_art(key.home)) return {};
+        return refuse("", text_of("the game never reads the art of {0}, so {1} would do nothing: no rules file {2}",
+                                  excerpt(type.id), key.name,
+                                  has_section_in_art(type_.kind) ? "lists it" : "has a section for it"));
+    }
+
+    // The last pass that has its section is the one that counts. False if none has, as in a snippet of art.
+    bool keep_layers_that_reach_type(std::vector<const IniFile*>& layers) const {
+        const ObjectType& type = mod_.object(type_);
+        for (std::size_t count = layers.size(); count > 0; --count) {
+            if (!layers[count - 1]->section(type.id)) continue;
+            layers.resize(count);
+            return true;
+        }
+        return !type.has_section;
+    }
+
+    void rewrite(Written written, const KeyChange& change) {
+        std::string_view old = written.entry->value;
+        std::string text = change.value;
+        if (change.part) {
+            const SequenceReading reading = read_sequence(old);
+            const auto part = static_cast<std::size_t>(*change.part);
+            const std::size_t read = reading.fields.size();
+            old = part < read ? reading.fields[part].text : reading.unread;
+            if (part >= read) text = (read > 0 ? "," : "") + sequence_fields(mod_, type_, change, read);
+        }
+        edits.push_back(replacing(*written.file, old, std::move(text)));
+    }
+
+    // A null file is a new one.
+    void insert(const IniFile* file, Home home, std::string_view section, const std::string& line) {
+        const IniSection* found = file ? file->section(section) : nullptr;
+        if (!found) return insert_in_new_section(end_of(file, home), text_of("[{}]", section), line);
+        // A line for the file's last section must stay above any new section.
+        const auto new_section =
+            std::ranges::find_if(edits, [](const Edit& edit) { return edit.text.starts_with("\n\n"); });
+        edits.insert(new_section, appending(*file, *found, line));
+    }
+
+    Edit end_of(const IniFile* file, Home home) const {
+        if (file) {
+            const std::string_view text = trimmed(file->text());
+            return {file->name(), text.empty() ? 0 : end_of_line(*file, text.substr(text.size() - 1))};
+        }
+        if (is_in_art(home)) return {.file = "art.ini", .creates = Role::Art};
+        const bool is_first = layers_reading(mod_, type_, *mod_.globals.gravity.key).empty();
+        return {.file = is_first ? "rules.ini" : "edits.ini", .creates = Role::Rules};
+    }
+
+    // Lines for one new section share its header.
+    void insert_in_new_section(Edit place, const std::string& header, const std::string& line) {
+        bool follows_text = place.offset > 0;
+        for (Edit& edit : edits) {
+            if (edit.file != place.file || edit.offset != place.offset) continue;
+            follows_text = true;
+            if (!trimmed(edit.text).starts_with(header)) continue;
+            edit.text += "\n" + line;
+            return;
+        }
+        place.text = text_of("{}{}\n{}", follows_text ? "\n\n" : "", header, line);
+        edits.push_back(std::move(place));
+    }
+
+    const Mod& mod_;
+    TypeId type_;
+    bool has_type_;
+};
+
+}  // namespace
+
+std::string_view section_for(const Mod& mod, TypeId type, const Key& key) {
+    if (is_global_key(key)) return key.home == Home::General ? "General" : "AudioVisual";
+    return key.home == Home::ImageArt ? mod.object(type).image_id() : mod.object(type).id;
+}
+
+std::string ini_line(const Mod& mod, TypeId type, const KeyChange& change) {
+    return change.key->name + "=" + (change.part ? sequence_fields(mod, type, change, 0) : change.value);
+}
+
+Result<Edits> set_keys(const Mod& mod, TypeId type, std::span<const KeyChange> changes) {
+    KeyWriter writer(mod, type);
+    for (const KeyChange& change : changes) TICKSCOPE_TRY(writer.write(change));
+    return std::move(writer.edits);
+}
+
+Result<Edits> set_key(const Mod& mod, TypeId type, const KeyChange& change) {
+    return set_keys(mod, type, {&change, 1});
+}
+
+Result<Edits> set_global(const Mod& mod, const Key& key, std::string value) {
+    if (!is_global_key(key)) return refuse("", text_of("{} belongs to a type", key.name));
+    KeyWriter writer(mod, std::nullopt);
+    TICKSCOPE_TRY(writer.write({&key, std::move(value)}));
+    return std::move(writer.edits);
+}
+
+Edits remove_key(const Mod& mod, TypeId type, const Key& key) {
+    Edits edits;
+    for (const IniFile* file : layers_reading(mod, type, key)) {
+        for (const Written& written : SectionView(*file, section_for(mod, type, key)).history(key.name)) {
+            // An entry always has a line above it, whose end goes with it.
+            Edit& removal = edits.emplace_back(replacing(*file, file->line_around(written.entry->key), ""));
+            --removal.offset;
+            ++removal.length;
+        }
+    }
+    return edits;
+}
+
+}  // namespace tickscope

@@ -1,0 +1,16 @@
+// The trace as CSV and the calculations as Markdown. Text from a user's files stays text in both.
+#pragma once
+
+#include "explain/calculation.h"
+#include "play/trace.h"
+
+namespace tickscope {
+
+// RFC 4180: frame, seconds, and the trace's columns. A crash adds a column "fault" and a last row.
+// Text that a spreadsheet would take for a formula gets an apostrophe in front.
+std::string trace_csv(const Simulation& simulation, Tick frames, const Mode& mode);
+
+// `title` is the document's heading, as plain text.
+std::string calculations_markdown(std::string_view title, const Calculations& calculations);
+
+}  // namespace tickscope

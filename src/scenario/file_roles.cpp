@@ -1,0 +1,205 @@
+#include "scenario/file_roles.h"
+
+#include <algorithm>
+
+#include "base/format.h"
+#include "play/snippets.h"
+
+namespace tickscope {
+namespace {
+
+struct GameFile {
+    std::string_view name;
+    std::string_view renamed_by;  // Its key in [Files] of OPENTS.INI.
+    Role role;
+    int rank;
+};
+
+// Ranks leave gaps for files known only by a similar name or by content.
+
+constexpr int patch_rank = 70;
+constexpr int map_rank = 80;
+constexpr int snippet_rank = 90;
+constexpr std::array<GameFile, 10> game_files{{
+    {"rules", "Rules", Role::Rules, base_rank},
+    {"rulesmd", "", Role::Rules, 11},
+    {"langrule", "LanguageRules", Role::Rules, 20},
+    {"firestrm", "RulesExpansion", Role::Rules, expansion_rank},
+    {"langfs", "LanguageRulesExpansion", Role::Rules, 40},
+    {"mplayer", "MultiplayerRules", Role::Rules, 50},
+    {"mplayerfs", "MultiplayerRulesExpansion", Role::Rules, 60},
+    {"art", "Art", Role::Art, base_rank},
+    {"artmd", "", Role::Art, 11},
+    {"artfs", "ArtExpansion", Role::Art, expansion_rank},
+}};
+
+const GameFile* game_file_called(std::string_view stem) {
+    const auto found =
+        std::ranges::find_if(game_files, [&](const GameFile& file) { return same_ignoring_case(file.name, stem); });
+    return found == game_files.end() ? nullptr : &*found;
+}
+
+// By whole words, so that "start.ini" and "particles.ini" are not art. A name with words of both roles tells nothing.
+const GameFile* game_file_suggested_by(std::string_view path) {
+    std::string words;
+    char before = ' ';
+    for (const char c : stem_of(file_name_of(path))) {
+        const bool is_letter = upper(c) != lower(c);
+        if (is_letter && c == upper(c) && before != upper(before)) words += ' ';
+        words += is_letter ? c : ' ';
+        before = c;
+    }
+    const GameFile* suggested = nullptr;
+    for (const std::string_view word : split(words, ' ')) {
+        const GameFile* file = game_file_called(word);
+        if (!file) continue;
+        if (suggested && suggested->role != file->role) return nullptr;
+        suggested = file;
+    }
+    return suggested;
+}
+
+const GameFile* game_file_at(std::string_view path) {
+    const std::string_view name = file_name_of(path);
+    return same_ignoring_case(extension_of(name), "ini") ? game_file_called(stem_of(name)) : nullptr;
+}
+
+bool is_settings_file(std::string_view path) { return same_ignoring_case(file_name_of(path), "opents.ini"); }
+
+const GameFile* renamed_game_file(std::string_view path, const IniFile* settings) {
+    for (const GameFile& game_file : game_files) {
+        const IniEntry* entry = settings ? settings->find("Files", game_file.renamed_by) : nullptr;
+        if (entry && same_ignoring_case(file_name_of(entry->value), file_name_of(path))) return &game_file;
+    }
+    return nullptr;
+}
+
+// A whole rules file has a few sections that look like art, such as the missions with their Rate, and the reverse.
+bool mixes_rules_and_art(const RoleEvidence& evidence) {
+    constexpr int most_sections_in_an_example = 50;
+    const auto [fewer, more] = std::minmax(evidence.rules_sections, evidence.art_sections);
+    return fewer > 0 && (more <= most_sections_in_an_example || 4 * fewer >= more);
+}
+
+IniLayer role_by_content(const IniFilePointer& file, bool stands_alone) {
+    const RoleEvidence evidence = weigh_content(*file);
+    Role role = evidence.rules_sections >= evidence.art_sections ? Role::Rules : Role::Art;
+    if (has_type_lists(*file)) role = Role::Rules;
+    if (evidence.rules_sections + evidence.art_sections == 0) role = Role::Unused;
+    if (mixes_rules_and_art(evidence) && (stands_alone || is_pasted(*file))) role = Role::Both;
+    return {file, role, RoleBasis::Content, is_pasted(*file) ? snippet_rank : patch_rank};
+}
+
+IniLayer role_of(const IniFilePointer& file, const IniFile* settings, bool stands_alone) {
+    if (file.get() == settings) return {file, Role::Unused, RoleBasis::GameName};
+    for (const GameFile* known : {renamed_game_file(file->name(), settings), game_file_at(file->name())}) {
+        if (known) return {file, known->role, RoleBasis::GameName, known->rank};
+    }
+    if (is_map(*file)) return {file, Role::Rules, RoleBasis::Content, map_rank};
+    if (const GameFile* similar = game_file_suggested_by(file->name())) {
+        return {file, similar->role, RoleBasis::SimilarName, similar->rank + 2};
+    }
+    return role_by_content(file, stands_alone);
+}
+
+// The game does not load RULES.INI when OPENTS.INI has given its role to another file.
+void retire_replaced(std::vector<IniLayer>& roles, const IniFile& settings) {
+    for (IniLayer& layer : roles) {
+        const GameFile* usual = game_file_at(layer.file->name());
+        if (!usual || renamed_game_file(layer.file->name(), &settings)) continue;
+        const auto has_its_role = [&](const IniLayer& other) {
+            return renamed_game_file(other.file->name(), &settings) == usual;
+        };
+        if (std::ranges::any_of(roles, has_its_role)) layer.role = Role::Unused;
+    }
+}
+
+// With no file named as the base rules or art, the largest nameless one is the base and loads first.
+void promote_base(std::vector<IniLayer>& roles, Role role) {
+    IniLayer* largest = nullptr;
+    for (IniLayer& file : roles) {
+        if (file.role != role) continue;
+        if (file.rank < 20) return;
+        const bool larger = !largest || file.file->entries().size() > largest->file->entries().size();
+        if (file.rank == patch_rank && larger) largest = &file;
+    }
+    if (largest) largest->rank = 15;
+}
+
+}  // namespace
+
+bool has_game_name(std::string_view path) { return game_file_at(path) != nullptr || is_settings_file(path); }
+
+bool has_telling_name(std::string_view path) { return game_file_suggested_by(path) != nullptr; }
+
+bool renames_to(const IniFile& settings, std::string_view path) {
+    return is_settings_file(settings.name()) && renamed_game_file(path, &settings) != nullptr;
+}
+
+std::vector<std::string> game_ini_names() {
+    std::vector<std::string> names;
+    for (const GameFile& file : game_files) {
+        if (!file.renamed_by.empty()) names.push_back(upper(file.name) + ".INI");
+    }
+    return names;
+}
+
+std::vector<std::string> renamed_ini_names(std::span<const IniLayer> files) {
+    std::vector<std::string> names;
+    for (const IniLayer& layer : files) {
+        if (!is_settings_file(layer.file->name())) continue;
+        for (const GameFile& game_file : game_files) {
+            if (const IniEntry* entry = layer.file->find("Files", game_file.renamed_by))
+                names.emplace_back(file_name_of(entry->value));
+        }
+    }
+    return names;
+}
+
+std::vector<IniLayer> assign_roles(std::span<const IniFilePointer> files) {
+    const auto settings =
+        std::ranges::find_if(files, [](const IniFilePointer& file) { return is_settings_file(file->name()); });
+    std::vector<IniLayer> roles;
+    for (const IniFilePointer& file : files) {
+        roles.push_back(role_of(file, settings == files.end() ? nullptr : settings->get(), files.size() == 1));
+    }
+    if (settings != files.end()) retire_replaced(roles, **settings);
+    promote_base(roles, Role::Rules);
+    promote_base(roles, Role::Art);
+    // A campaign map's companion, an INI file of the map's own name, follows it.
+    for (IniLayer& companion : roles) {
+        const bool beside_map = std::ranges::any_of(roles, [&](const IniLayer& map) {
+            return map.rank == map_rank &&
+                   same_ignoring_case(stem_of(map.file->name()), stem_of(companion.file->name()));
+        });
+        if (beside_map && companion.rank != map_rank && companion.role == Role::Rules) companion.rank = map_rank + 1;
+    }
+    std::ranges::stable_sort(roles, {}, &IniLayer::rank);
+    return roles;
+}
+
+Layers layers_from(std::span<const IniLayer> roles) {
+    Layers layers;
+    for (const IniLayer& file : roles) {
+        if (file.role == Role::Rules || file.role == Role::Both) layers.rules.push_back(file.file);
+        if (file.role == Role::Art || file.role == Role::Both) layers.art.push_back(file.file);
+    }
+    return layers;
+}
+
+std::string describe(const IniLayer& role) {
+    if (role.role == Role::Unused && role.basis == RoleBasis::GameName && !is_settings_file(role.file->name())) {
+        return "not used: OPENTS.INI gives its role to another file";
+    }
+    const std::string_view what = role.role == Role::Rules && is_map(*role.file) ? "a map" : role_names[role.role];
+    switch (role.basis) {
+    case RoleBasis::GameName:
+    case RoleBasis::SimilarName: return text_of("{}, going by its name", what);
+    case RoleBasis::Chosen: return text_of("{}, as chosen", what);
+    case RoleBasis::Content: break;
+    }
+    if (role.role == Role::Unused) return "not used: it has no section that looks like rules or art";
+    return text_of("{}, going by its content", what);
+}
+
+}  // namespace tickscope

@@ -1,0 +1,44 @@
+#include "sim/companions.h"
+
+#include "sim/kind.h"
+
+namespace tickscope {
+
+std::vector<TypeId> types_played_with(const Mod& mod, TypeId subject) {
+    std::vector<TypeId> types{subject};
+    std::set<TypeId> seen{subject};
+    for (std::size_t next = 0; next < types.size(); ++next) {
+        for (const Setting<Link>* link : mod.kind_of(types[next]).companions(mod, types[next].index, subject)) {
+            if (!(*link)->index) continue;
+            const TypeId type{link->key->format.names, *(*link)->index};
+            if (seen.insert(type).second) types.push_back(type);
+        }
+    }
+    return types;
+}
+
+std::vector<const ShapeFile*> shape_files_of(const Mod& mod, TypeId type) {
+    std::vector<const ShapeFile*> files = mod.kind_of(type).files(mod, type.index);
+    std::erase_if(files, [](const ShapeFile* file) { return file->name.empty(); });
+    return files;
+}
+
+FrameCounts frame_counts_of(const Mod& mod, std::span<const TypeId> types) {
+    FrameCounts counts;
+    const auto add = [&](const ShapeFile* file) {
+        if (file && file->exists()) counts.emplace(stem_of(file->name), file->frames);
+    };
+    for (const TypeId type : types) std::ranges::for_each(shape_files_of(mod, type), add);
+    for (const TypeId type : types) add(mod.kind_of(type).measured_file(mod, type.index));
+    return counts;
+}
+
+std::set<const Key*> global_keys_played_with(const Mod& mod, TypeId subject) {
+    std::set<const Key*> keys;
+    for (const TypeId type : types_played_with(mod, subject)) {
+        for (const Citation& global : mod.kind_of(type).globals_read(mod, type.index)) keys.insert(global.key);
+    }
+    return keys;
+}
+
+}  // namespace tickscope

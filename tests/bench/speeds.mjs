@@ -1,0 +1,17 @@
+// The rows that need no browser.
+import { built, figure, inputs, measure, timed } from './support.mjs';
+
+export function list() {
+  const { name, paths } = inputs().mod;
+  const [ours, peer] = measure('native', 'processes', 200, '--', built('native/tickscope'), 'list', ...paths, '--', built('native/simpleini_only'), ...paths);
+  return [{ ...timed(`Whole process, \`list\` on ${name}`, ours, 'SimpleIni, only parsing', peer), target: 'less than the peer', met: ours < peer }];
+}
+
+export function shp() {
+  const { name, path } = inputs().archive;
+  return Object.entries({ native: 'native', wasm: 'WebAssembly' }).map(([preset, title]) => {
+    const { ours, peer, frames } = measure(preset, 'decode', path);
+    const work = `Check and decode the ${figure(frames)} frames of ${name}, ${title}`;
+    return { ...timed(work, ours, 'an unchecked decoder', peer), target: 'no slower than the peer', met: ours <= peer };
+  });
+}

@@ -1,0 +1,99 @@
+// Opening files: the pickers, a drop, and a paste.
+import { whileBusy } from './busy.ts';
+import { type Core, reasonOf } from './core.ts';
+import { type UserFile, type UserFiles, mayBelongToMod } from './user-files.ts';
+import { isTextEntry } from './shortcuts.ts';
+import { unpack } from './zip.ts';
+
+const deepestFolder = 5;
+
+async function filesUnder(entry: FileSystemEntry, depth: number): Promise<UserFile[]> {
+  if (entry.isFile) {
+    if (!mayBelongToMod(entry.name)) return [];
+    const blob = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ path: entry.fullPath.slice(1), blob, inFolder: true }];
+  }
+  if (depth >= deepestFolder || entry.name.startsWith('.')) return [];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: UserFile[] = [];
+  // A reader gives a folder's entries in batches.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return files;
+    files.push(...(await Promise.all(batch.map((child) => filesUnder(child, depth + 1)))).flat());
+  }
+}
+
+function picked(files: Iterable<File>): UserFile[] {
+  return [...files]
+    .map((blob) => ({ path: blob.webkitRelativePath || blob.name, blob, inFolder: blob.webkitRelativePath !== '' }))
+    .filter((file) => !file.inFolder || mayBelongToMod(file.path));
+}
+
+export function handleOpeningFiles(core: Core, userFiles: UserFiles, picker: HTMLInputElement, dropHint: HTMLElement): void {
+  async function unzipped(file: UserFile): Promise<UserFile[]> {
+    if (!/\.zip$/i.test(file.path)) return [file];
+    core.showMessage(`Unpacking ${file.path}…`);
+    return unpack(file);
+  }
+
+  // What cannot be read is reported after the rest has been opened, which clears earlier messages.
+  async function openAll(sources: [name: string, files: Promise<UserFile[]>][]): Promise<void> {
+    const failures: [string, string][] = [];
+    const files = (await Promise.all(sources.map(([name, source]) => source.catch((error: unknown) => {
+      failures.push([name, reasonOf(error)]);
+      return [];
+    })))).flat();
+    if (files.length > 0 || failures.length === 0) userFiles.sendToCore(files);
+    for (const [name, reason] of failures) core.showError(name, reason);
+  }
+
+  const openFiles = (files: Iterable<File>): void => void whileBusy(openAll(picked(files).map((file) => [file.path, unzipped(file)])));
+  const takeFrom = (input: HTMLInputElement): void => {
+    input.addEventListener('change', () => {
+      if (input.files?.length) openFiles(input.files);
+      // So that picking the same file again, once it has been edited, counts as a change.
+      input.value = '';
+    });
+  };
+  takeFrom(picker);
+  core.on('pick-files', () => picker.click());
+  const folderPicker = Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: true });
+  takeFrom(folderPicker);
+  core.on('pick-folder', () => folderPicker.click());
+
+  addEventListener('dragover', (event) => {
+    if (isTextEntry(event.target) && !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    dropHint.hidden = false;
+  }, true);
+  addEventListener('dragleave', () => (dropHint.hidden = true), true);
+  addEventListener('drop', (event) => {
+    dropHint.hidden = true;
+    const data = event.dataTransfer;
+    if (!data || (data.files.length === 0 && isTextEntry(event.target))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (data.files.length === 0) {
+      core.send({ type: 'paste' }, data.getData('text/plain'));
+      return;
+    }
+    // Entries can be had only during the event.
+    const items = [...data.items].filter((item) => item.kind === 'file');
+    void whileBusy(openAll(items.map((item) => {
+      const [entry, blob] = [item.webkitGetAsEntry(), item.getAsFile() ?? new File([], 'a dropped file')];
+      return [blob.name, entry?.isDirectory ? filesUnder(entry, 0) : unzipped({ path: blob.name, blob, inFolder: false })];
+    })));
+  }, true);
+
+  addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    // A whole section cannot be meant for the search box.
+    const isSection = event.target instanceof HTMLInputElement && /^\s*\[.*\].*\r?\n/m.test(text) && event.target.closest('#mirror') !== null;
+    if (isTextEntry(event.target) && !isSection) return;
+    event.preventDefault();
+    if (event.clipboardData?.files.length) openFiles(event.clipboardData.files);
+    else if (/^(https?|file):\S*#s=\S+$/.test(text.trim())) location.hash = text.slice(text.indexOf('#s=')).trim();
+    else if (text.trim() !== '') core.send({ type: 'paste' }, text);
+  });
+}
