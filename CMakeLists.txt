@@ -61,8 +61,9 @@ set_source_files_properties(tests/core/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADE
 if(EMSCRIPTEN)
   # The libraries under test are the optimised ones that ship; the tests themselves need not be.
   target_compile_options(core_tests PRIVATE -O0)
-  target_link_options(core_tests PRIVATE -O1)
+  target_link_options(core_tests PRIVATE -O1 --pre-js=${CMAKE_SOURCE_DIR}/tests/core/node_environment.js)
 endif()
+target_include_directories(core_tests SYSTEM PRIVATE ${STB_DIR})
 add_test(NAME core COMMAND core_tests --no-colors)
 include(src/cmake/hot_paths.cmake)
 include(tests/bench/bench.cmake)

@@ -17,7 +17,7 @@ set(DEFINITIONS JSON_NOEXCEPTION JSON_NO_IO FMT_USE_LOCALE=0
 add_compile_options(-ffp-contract=off -ffile-prefix-map=${CMAKE_SOURCE_DIR}/src/=)
 add_compile_definitions(${DEFINITIONS})
 include_directories(${CMAKE_SOURCE_DIR}/src)
-include_directories(SYSTEM ${LIBRARY_HEADERS} ${STB_DIR})
+include_directories(SYSTEM ${LIBRARY_HEADERS})
 
 if(TICKSCOPE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -173,7 +173,7 @@ test('the keyboard alone opens an example, picks a type and sets the speed', asy
 });
 
 test('dropped files play a building, an animation and a flame, at a weapon\'s range', async (t) => {
-  const [rulesPath, artPath] = ['rules.ini', 'art.ini'].map((name) => join(root, 'src/studio/examples', name));
+  const [rulesPath, artPath] = ['rules.ini', 'art.ini'].map((name) => join(root, 'src/page_state/examples', name));
   const user = await site.visit(t);
   await user.drop(rulesPath, artPath);
   assert.match(await user.messages(), /rules\.ini as rules, art\.ini as art/);

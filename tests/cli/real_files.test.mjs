@@ -74,7 +74,7 @@ inBothBuilds('made-up files', (run) => {
   });
 
   test('a sound flame has its interval, and draws no warning', () => {
-    const { stdout, stderr } = run(['explain', 'src/studio/examples', '--id', 'MYFLAME', '--distance', '1280', '--json'], { cwd: root });
+    const { stdout, stderr } = run(['explain', 'src/page_state/examples', '--id', 'MYFLAME', '--distance', '1280', '--json'], { cwd: root });
     assert.equal(JSON.parse(stdout).calculations.find((each) => each.id === 'particle-interval').result, Math.trunc(1280 / 28 / (14 + 1) + 1));
     assert.equal(stderr, '');
   });

@@ -6,6 +6,7 @@
 #include "support/files.h"
 
 int main(int argc, char** argv) {
-    if (!tickscope::testing::has_corpus()) std::puts("SKIPPED: tests on real mods, because ../shared/corpus is absent");
+    if (!tickscope::testing::has_corpus())
+        std::puts("SKIPPED: tests on real mods, because the corpus is absent; TICKSCOPE_CORPUS names its folder");
     return doctest::Context(argc, argv).run();
 }

@@ -1,4 +1,4 @@
-// The share link in the page's address. The core unpacks it (src/app/scenario/link.h).
+// The share link in the page's address. The core unpacks it (src/scenario/link.h).
 import type { Core } from './core.ts';
 
 export const hasLink = (): boolean => location.hash.startsWith('#s=');

@@ -1,4 +1,4 @@
-// Runs every rule over a mod. The page and the command line go through app/findings/check_mod.h.
+// Runs every rule over a mod. The page and the command line go through check_mod.h.
 #pragma once
 
 #include "lint/art_supply.h"

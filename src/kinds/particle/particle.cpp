@@ -9,7 +9,7 @@ namespace {
 
 constexpr Leptons gas_floor = 5;
 
-// With WindDirection outside the table the game's drift is unpredictable. None is shown, and explain/ says so.
+// With WindDirection outside the table the game's drift is unpredictable. None is shown, and its calculation says so.
 Coord wind_offset(const Globals& globals, bool is_gas) {
     constexpr Coord offsets[]{{0, -2}, {2, -2}, {2, 0}, {2, 2}, {0, 2}, {-2, 2}, {-2, 0}, {-2, -2}};
     const int direction = *globals.wind_direction;

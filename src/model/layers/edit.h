@@ -1,4 +1,5 @@
-// A change to INI text, as plain data. Fixes and key controls are both made of these, and app/editing.h applies them.
+// A change to INI text, as plain data. Fixes and key controls are both made of these, and project/editing.h applies
+// them.
 #pragma once
 
 #include "model/layers/layers.h"

@@ -4,6 +4,7 @@
 #include "analysis/slim_scenario.h"
 #include "art/art_support.h"
 #include "kinds/building/building_script.h"
+#include "page_state/examples.h"
 #include "play/kinds.h"
 #include "play/subjects.h"
 #include "scenario/link.h"
@@ -13,8 +14,8 @@
 namespace tickscope::testing {
 namespace {
 
-// With sanitizers a sample is all that time allows. Optimised builds take every type.
-#if __has_feature(address_sanitizer)
+// Unoptimised, a sample is all that time allows. Optimised builds take every type.
+#ifndef __OPTIMIZE__
 constexpr int share_sample_stride = 37;
 #else
 constexpr int share_sample_stride = 1;
@@ -54,11 +55,7 @@ std::vector<std::string> slip_rules(const Simulation& simulation) {
 }
 
 // Gives the length of the longest link.
-std::size_t check_every_type(const std::string& folder, std::initializer_list<const char*> names) {
-    std::vector<Incoming> files;
-    for (const char* name : names) files.push_back({folder + "/" + name, in_memory(corpus_file(folder + "/" + name))});
-    Workspace workspace;
-    workspace.add(sort_incoming(files).value());
+std::size_t check_every_type(Workspace& workspace, std::size_t stride) {
     const ModPointer mod = workspace.load(MissingArt::IsAssumed);
     const SlipFinder slips(*mod);
     Scenario scenario = workspace.scenario;
@@ -71,7 +68,7 @@ std::size_t check_every_type(const std::string& folder, std::initializer_list<co
             scenario.script.events = {
                 {20, production_action}, {30, health_action, 1}, {40, charge_action}, {60, sell_action}};
         }
-        for (std::size_t index = 0; index < mod->registry.all(kind).size(); index += share_sample_stride) {
+        for (std::size_t index = 0; index < mod->registry.all(kind).size(); index += stride) {
             scenario.subject = {kind, mod->registry.all(kind)[index].id};
             CAPTURE(scenario.subject.id);
             const Scenario slim = slim_scenario(scenario, *mod, slips).value();
@@ -80,6 +77,15 @@ std::size_t check_every_type(const std::string& folder, std::initializer_list<co
             longest = std::max(longest, share_link(slim, default_link_base).size());
         }
     }
+    return longest;
+}
+
+std::size_t check_every_type(const std::string& folder, std::initializer_list<const char*> names) {
+    std::vector<Incoming> files;
+    for (const char* name : names) files.push_back({folder + "/" + name, in_memory(corpus_file(folder + "/" + name))});
+    Workspace workspace;
+    workspace.add(sort_incoming(files).value());
+    const std::size_t longest = check_every_type(workspace, share_sample_stride);
     MESSAGE("longest link in ", folder, ": ", longest);
     return longest;
 }
@@ -144,6 +150,12 @@ TEST_CASE("a scenario keeps its view, frame and house colour") {
     CHECK(read.house_colour == "Blue");
     CHECK(slim_text(open).contains("[Colors]\nGold=1,2,3\nBlue=7,8,9\n"));
     CHECK(share_link(read, "page#old").starts_with("page#s="));
+}
+
+TEST_CASE("every type of the built-in mod plays alike from a link of under 2,000 characters") {
+    Workspace workspace(built_in_examples().front().scenario);
+    add_sample_art(workspace);
+    CHECK(check_every_type(workspace, 1) < 2000);
 }
 
 CORPUS_CASE("every retail type plays alike from a link of under 2,000 characters") {

@@ -1,5 +1,6 @@
 // The calculations and the answer to "why this picture?", beyond the manual's statements.
 #include "kinds/anim/anim.h"
+#include "support/files.h"
 #include "support/subjects.h"
 
 namespace tickscope::testing {
@@ -33,7 +34,7 @@ TEST_CASE("a seeded calculation makes the same pick as the playback") {
     }
 }
 
-TEST_CASE("a crowded plume that is cut short is not called a halt") {
+SLOW_CASE("a crowded plume that is cut short is not called a halt") {
     const Calculation life =
         calculation(a_system("BehavesLike=Railgun ParticlesPerCoord=40", "MaxEC=500"), "system-length");
     CHECK(says(life.summary, "Still going after"));

@@ -93,6 +93,7 @@ TEST_CASE("every key reads an extreme value as specified") {
             std::vector<std::string> lines;
             for (const auto& each : readings.items()) lines.push_back(key->name + "=" + each.key());
             const ModPointer mod = mod_with_lines(kind, *key, lines);
+            // key_defaults_test.cpp holds this to the engine pages.
             const std::string kept = value_in(*mod, {kind, static_cast<int>(lines.size())}, *key);
             for (int index = 0; const Json& read : readings) {
                 INFO(type_kind_names[kind], " ", lines[index]);

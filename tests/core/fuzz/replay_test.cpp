@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "fuzz/targets/seeds.h"
+#include "support/files.h"
 
 namespace tickscope::fuzz {
 
@@ -10,7 +11,7 @@ void expect(bool holds, std::string_view what) {
     if (!holds) FAIL("it does not hold that ", std::string(what));
 }
 
-TEST_CASE("every fuzz target passes on its seeds") {
+SLOW_CASE("every fuzz target passes on its seeds") {
     REQUIRE_FALSE(all_targets().empty());
     for (const Target* target : all_targets()) {
         const Inputs seeds = target->seeds();
@@ -23,7 +24,7 @@ TEST_CASE("every fuzz target passes on its seeds") {
     }
 }
 
-TEST_CASE("a target's own mutator makes new inputs, and the target passes on them") {
+SLOW_CASE("a target's own mutator makes new inputs, and the target passes on them") {
     const ByteMutator add_a_digit = [](std::string bytes) { return bytes.append("1"); };
     for (const Target* target : all_targets()) {
         if (target->mutate == nullptr) continue;

@@ -5,6 +5,7 @@
 #include "kinds/particle/particle_script.h"
 #include "play/kinds.h"
 #include "play/load_mod.h"
+#include "support/files.h"
 #include "support/subjects.h"
 
 namespace tickscope::testing {
@@ -228,7 +229,7 @@ TEST_CASE("seeking equals playing after checkpoints are thinned") {
     }
 }
 
-TEST_CASE("extreme values in any key can be loaded, played and explained") {
+SLOW_CASE("extreme values in any key can be loaded, played and explained") {
     const Script script = every_event();
     for (const Base& base : bases) {
         const MadeMod usual = mod_from(base);
@@ -268,7 +269,7 @@ TEST_CASE("extreme values in a system's particle, and in the global keys, can be
     }
 }
 
-TEST_CASE("extreme values in any setup field can be played and explained") {
+SLOW_CASE("extreme values in any setup field can be played and explained") {
     for (const Base& base : bases) {
         const ModPointer mod = mod_from(base).load(1);
         for (const int value :

@@ -234,6 +234,19 @@ TEST_CASE("docs/rules.md is what the rules generate") {
                   "run: tickscope lint --list-rules > docs/rules.md");
 }
 
+TEST_CASE("with a made-up part of the art, stand-ins change nothing and no file is called missing") {
+    std::string text = "@rules.ini / [Animations] / 0=A";
+    for (int number = 1; number <= 30; ++number) text += text_of(" / {0}=B{0}", number);
+    const Workspace partial =
+        workspace_of(text + " / @art.ini / [A] / End=9 / [B1] / End=-1 / [B2] / Start=99 / @ECACHE00.MIX");
+    const Checked assumed(partial);
+    CHECK(assumed.text() == Checked(partial, {}, MissingArt::StaysMissing).text());
+    CHECK(assumed.count("runs-past-art") == 1);
+    CHECK(assumed.count("no-shp") + assumed.count("start-outside-art") +
+              count_with(assumed.findings, Severity::Error) ==
+          0);
+}
+
 CORPUS_CASE("the retail files have no errors") {
     const Checked retail(
         corpus_mod({"ts-retail/RULES.INI", "ts-retail/ART.INI", "ts-retail/FIRESTRM.INI", "ts-retail/ARTFS.INI"}));

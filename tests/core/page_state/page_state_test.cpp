@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "support/files.h"
 #include "support/mods.h"
 
 namespace tickscope::testing {
@@ -21,7 +22,7 @@ void open_example_called(PageState& state, std::string_view title) {
 
 }  // namespace
 
-TEST_CASE("playback keeps real time whatever the screen's refresh rate") {
+SLOW_CASE("playback keeps real time whatever the screen's refresh rate") {
     PageState state;
     for (const int refreshes_a_second : {24, 60, 75, 144}) {
         for (const auto& [speed, frames_a_second] : {std::pair(1, 60), {2, 45}, {3, 30}, {6, 10}}) {

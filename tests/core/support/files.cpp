@@ -2,22 +2,34 @@
 
 #include <doctest/doctest.h>
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
 
 namespace tickscope::testing {
 
-bool has_corpus() { return std::filesystem::exists(TICKSCOPE_ROOT "/../shared/corpus/expected.json"); }
+namespace {
 
-std::string corpus_file(const std::string& path) { return project_file("../shared/corpus/" + path); }
+std::filesystem::path corpus_folder() {
+    const char* named = std::getenv("TICKSCOPE_CORPUS");
+    return std::filesystem::path(TICKSCOPE_ROOT) / (named && *named != '\0' ? named : "../shared/corpus");
+}
 
-std::string project_file(const std::string& path) {
-    const std::ifstream file(TICKSCOPE_ROOT "/" + path, std::ios::binary);
-    REQUIRE_MESSAGE(file.is_open(), "cannot open ", path);
+std::string bytes_at(const std::filesystem::path& path) {
+    const std::ifstream file(path, std::ios::binary);
+    REQUIRE_MESSAGE(file.is_open(), "cannot open ", path.string());
     std::ostringstream bytes;
     bytes << file.rdbuf();
     return bytes.str();
 }
+
+}  // namespace
+
+bool has_corpus() { return std::filesystem::exists(corpus_folder() / "expected.json"); }
+
+std::string corpus_file(const std::string& path) { return bytes_at(corpus_folder() / path); }
+
+std::string project_file(const std::string& path) { return bytes_at(TICKSCOPE_ROOT "/" + path); }
 
 }  // namespace tickscope::testing

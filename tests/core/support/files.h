@@ -1,4 +1,4 @@
-// Where the tests find their data. The corpus of real mods lies beside the checkout and may be absent.
+// Where the tests find their data. The corpus of real mods, which TICKSCOPE_CORPUS names, may be absent.
 #pragma once
 
 #include <string>
@@ -11,4 +11,7 @@ std::string project_file(const std::string& path);
 
 }  // namespace tickscope::testing
 
-#define CORPUS_CASE(name) TEST_CASE((name) * doctest::skip(!tickscope::testing::has_corpus()))
+// The quick tier leaves these two out. Whatever a corpus case shows must have a test on made-up data too.
+#define SLOW_CASE(name) TEST_CASE((name) * doctest::test_suite("slow"))
+#define CORPUS_CASE(name) \
+    TEST_CASE((name) * doctest::test_suite("slow") * doctest::skip(!tickscope::testing::has_corpus()))

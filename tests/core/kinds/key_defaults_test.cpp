@@ -1,0 +1,94 @@
+// What a type holds for each key that is not written. The values are those of the pages in docs/engine/.
+#include <doctest/doctest.h>
+
+#include "base/format.h"
+#include "model/keys/global_keys.h"
+#include "play/kinds.h"
+#include "support/mods.h"
+
+namespace tickscope::testing {
+namespace {
+
+// Each word is KEY=DEFAULT. The pages give no default for a key after the bar: they only say what writing it does,
+// so it is off, 0 or nothing. A default that is worked out from other things is *, and has tests of its own.
+const std::map<TypeKind, std::string> page_defaults{
+    {TypeKind::Anim,  // animations.md, sections 1 and 8. A base delay of 1 is Rate=900.
+     "Rate=900 RandomRate=none Normalized=no Start=0 End=* LoopStart=0 LoopEnd=* LoopCount=0 RandomLoopDelay=0,0 "
+     "PingPong=no Reverse=no Next=none Translucent=no Translucency=0 TranslucencyDetailLevel=0 DetailLevel=0 Damage=0 "
+     "TrailerAnim=none TrailerSeperation=0 AltPalette=no Surface=no Tiled=no ShouldUseCellDrawer=yes YDrawOffset=0 "
+     "YSortAdjust=0 Bouncer=no IsMeteor=no Spawns=none MaxXYVel=15 MinZVel=3.5 Elasticity=0.8 | "
+     "Image=none Theater=no NewTheater=no DemandLoad=no BounceAnim=none ExpireAnim=none IsVeins=no"},
+    {TypeKind::VoxelAnim,  // animations.md, section 8.
+     "MaxXYVel=15 MinZVel=3.5 MaxZVel=5 Elasticity=0.8 Duration=30 MinAngularVelocity=-1 MaxAngularVelocity=-1 | "
+     "Normalized=no IsMeteor=no BounceAnim=none ExpireAnim=none TrailerAnim=none Damage=0"},
+    {TypeKind::Building,  // structures.md, sections 1, 8 and 9.
+     "AnimIdle=0,1,0 AnimActive=0,1,0 AnimAux1=0,1,0 AnimAux2=0,1,0 Normalized=no Buildup=none Theater=no "
+     "DemandLoadBuildup=no GateStages=9 ChargeAnim=no Turret=no Gate=no NukeSilo=no Unsellable=no "
+     "HasStupidGuardMode=yes UndeploysInto=none Strength=0 TurretChargeAnimRate=3 Foundation=1x1 TogglePower=yes | "
+     "Image=none Name=none NewTheater=no DemandLoad=no TerrainPalette=no BibShape=none DeployTime=0 "
+     "DeployingAnim=none DoorAnim=none DoorStages=0 UnderDoorAnim=none Primary=none TurretAnimIsVoxel=no UnitReload=no "
+     "UnitRepair=no ConstructionYard=no WeaponsFactory=no Refinery=no SensorArray=no SiloDamage=no Storage=0 "
+     "Powered=no Power=0 Upgrades=0 PowersUpBuilding=none Wall=no LaserFence=no FirestormWall=no InvisibleInGame=no"},
+    {TypeKind::Particle,  // particles.md, section 2.
+     "BehavesLike=* Image=none MaxEC=1 StartStateAI=0 EndStateAI=0 StateAIAdvance=4 DeleteOnStateLimit=no "
+     "Normalized=no FinalDamageState=* Velocity=0 Deacc=0 MaxDC=0 Damage=0 Warhead=none Translucency=0 "
+     "Translucent25State=255 Translucent50State=255 WindEffect=0 NextParticle=none NextParticleOffset=0,0,0 Radius=0 "
+     "XVelocity=1 YVelocity=1 ZVelocityRange=1 MinZVelocity=0 ColorList=none StartColor1=0,0,0 StartColor2=0,0,0 "
+     "ColorSpeed=0 | Theater=no NewTheater=no"},
+    {TypeKind::ParticleSystem,  // particle-systems.md, section 1.
+     "BehavesLike=* HoldsWhat=* Lifetime=-1 SpawnFrames=1 Slowdown=0 SpawnCutoff=0 SpawnTranslucencyCutoff=0 "
+     "SpawnRadius=0 ParticleCap=50 SparkSpawnFrames=0 SpawnSparkPercentage=0 SpawnDirection=0,0,0 "
+     "ParticlesPerCoord=0.1 SpiralDeltaPerCoord=0.025 SpiralRadius=25 PositionPerturbationCoefficient=0 "
+     "MovementPerturbationCoefficient=0 VelocityPerturbationCoefficient=0 Laser=no LaserColor=0,0,0"},
+    {TypeKind::Weapon,  // particle-systems.md, section 5.
+     "AttachedParticleSystem=none UseFireParticles=no UseSparkParticles=no IsRailgun=no Range=0 MinimumRange=0 ROF=0 | "
+     "Charges=no"},
+    {TypeKind::Aircraft, "| Normalized=no Image=none Name=none"},
+    {TypeKind::Infantry, "| Normalized=no Image=none Name=none"},
+    {TypeKind::Vehicle, "| Normalized=no Image=none Name=none"},
+};
+
+// A slot's keys (structures.md, section 8).
+std::optional<std::string> slot_default(std::string_view key) {
+    const auto ends_in = [&](std::initializer_list<std::string_view> ends) {
+        return std::ranges::any_of(ends, [&](std::string_view end) { return key.ends_with(end); });
+    };
+    if (!key.contains("Anim") && !key.starts_with("PowerUp")) return std::nullopt;
+    if (ends_in({"X", "Y", "ZAdjust", "ZZ", "YSort"})) return "0";
+    if (ends_in({"Powered"})) return "yes";
+    if (ends_in({"PoweredLight"})) return "no";
+    return ends_in({"Anim", "Two", "Three", "Four", "Damaged"}) ? std::optional("none") : std::nullopt;
+}
+
+std::optional<std::string> page_default(TypeKind kind, const std::string& key) {
+    const auto row = page_defaults.find(kind);
+    for (const std::string_view word : split(row == page_defaults.end() ? std::string_view() : row->second, ' ')) {
+        if (word.starts_with(key + "=")) return std::string(word.substr(key.size() + 1));
+    }
+    return kind == TypeKind::Building ? slot_default(key) : std::nullopt;
+}
+
+}  // namespace
+
+TEST_CASE("a key that is not written has the default of its engine page") {
+    for (const Kind* kind : all_kinds()) {
+        const TypeKind id = kind->facts.id;
+        const ModPointer mod = mod_of(text_of("[{}]\n0=A\n[A]\nUnread=1\n", type_list_names[id]), "[A]\nUnread=1\n");
+        for (const Citation& value : values_of(*mod, {id, 0})) {
+            INFO(type_kind_names[id], " ", value.key->name);
+            const auto expected = page_default(id, value.key->name);
+            REQUIRE_MESSAGE(expected.has_value(), "add it to page_defaults");
+            if (expected != "*") CHECK(value.value == *expected);
+        }
+    }
+}
+
+TEST_CASE("a global key that is not written has the default of its engine page") {
+    std::vector<std::string> lines;
+    const ModPointer mod = mod_of("[General]\nUnread=1\n", "");
+    for (const Citation& value : global_keys().values_in(mod->globals))
+        lines.push_back(value.key->name + "=" + value.value);
+    CHECK(joined(lines, " ") == "BuildupTime=0.05 WindDirection=-1 ConditionYellow=0.5 Gravity=3");
+}
+
+}  // namespace tickscope::testing
