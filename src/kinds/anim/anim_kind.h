@@ -38,7 +38,7 @@ public:
     std::optional<Sprite> thumbnail(const Mod& mod, int index, const ShapeFile& file, ArtFrame frame,
                                     SpriteArt& art) const override;
 
-    // Each in the file of that name.
+    // In anim_calculations.cpp, anim_motions.cpp, anim_frame_roles.cpp and rules/.
     void explain(Worksheet& sheet, int index) const override;
     std::vector<Motion> motions(const Mod& mod, int index) const override;
     void add_frame_roles(FrameRoleFinder& finder, int index) const override;

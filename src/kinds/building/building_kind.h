@@ -43,7 +43,7 @@ public:
     std::optional<Sprite> thumbnail(const Mod& mod, int index, const ShapeFile& file, ArtFrame frame,
                                     SpriteArt& art) const override;
 
-    // Each in the file of that name.
+    // In building_controls.cpp, building_calculations.cpp, building_motions.cpp, building_frame_roles.cpp and rules/.
     void add_controls(Controls& controls, const Playback& playback) const override;
     void explain(Worksheet& sheet, int index) const override;
     std::vector<Motion> motions(const Mod& mod, int index) const override;

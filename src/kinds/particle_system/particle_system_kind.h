@@ -29,7 +29,7 @@ public:
     OrHalt<AnyActor> create(const Calc& calc, const Turn& turn, const Birth& birth, Random random) const override;
     std::vector<TraceColumn> columns() const override;
 
-    // Each in the file of that name.
+    // In particle_system_calculations.cpp and rules/.
     void explain(Worksheet& sheet, int index) const override;
     const KindRules& rules() const override;
 };
