@@ -33,24 +33,20 @@ inline constexpr DefaultedField target_field{OpenField<Coord>("target"), Coord{1
 // What an event does.
 struct Action {
     std::string_view name;  // Public: the `do` of an event.
-    std::span<const ScriptField* const> fields;
+    std::initializer_list<const ScriptField*> fields;
 };
 
 using Actions = std::vector<const Action*>;
 
-// `inline constexpr Action speed_action{"speed", taking<speed_field>};`
-template <const auto&... Fields>
-inline constexpr std::array<const ScriptField*, sizeof...(Fields)> taking{&Fields...};
-
 inline constexpr OpenField<int> speed_field{"speed"};
-inline constexpr Action speed_action{"speed", taking<speed_field>};
+inline constexpr Action speed_action{"speed", {&speed_field}};
 
 struct Event {
     Event(Tick when, const Action& what) : frame(when), action(&what) {}
     // With a value for the action's first field.
     template <class T>
     Event(Tick when, const Action& what, T value) : Event(when, what) {
-        fields.set_value(*what.fields.front(), static_cast<StoredAs<T>>(std::move(value)));
+        fields.set_value(**what.fields.begin(), static_cast<StoredAs<T>>(std::move(value)));
     }
 
     Tick frame;  // It is applied just before this game frame.

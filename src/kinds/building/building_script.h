@@ -27,20 +27,20 @@ inline constexpr OpenField<int> stored_field{"stored", 0};
 inline constexpr OpenField<int> facing_field{"facing", 0, 31};
 inline constexpr OpenField<std::string> upgrade_field{"id"};
 
-inline constexpr Action sequence_action{"sequence", taking<sequence_field>};
-inline constexpr Action health_action{"health", taking<strength_field>};
+inline constexpr Action sequence_action{"sequence", {&sequence_field}};
+inline constexpr Action health_action{"health", {&strength_field}};
 inline constexpr Action sell_action{"sell"};
 inline constexpr Action launch_action{"launch"};
-inline constexpr Action power_action{"power", taking<power_field>};
+inline constexpr Action power_action{"power", {&power_field}};
 inline constexpr Action pre_production_action{"pre-production"};
 inline constexpr Action production_action{"production"};
 inline constexpr Action repair_start_action{"repair-start"};
 inline constexpr Action repair_stop_action{"repair-stop"};
-inline constexpr Action storage_action{"storage", taking<stored_field>};
-inline constexpr Action facing_action{"facing", taking<facing_field>};
+inline constexpr Action storage_action{"storage", {&stored_field}};
+inline constexpr Action facing_action{"facing", {&facing_field}};
 inline constexpr Action charge_action{"charge"};
 inline constexpr Action discharge_action{"discharge"};
-inline constexpr Action upgrade_action{"upgrade", taking<upgrade_field>};
+inline constexpr Action upgrade_action{"upgrade", {&upgrade_field}};
 inline constexpr Action open_action{"open"};
 inline constexpr Action close_action{"close"};
 
