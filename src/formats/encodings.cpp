@@ -81,15 +81,18 @@ std::string to_utf16(std::string_view text, ByteOrder order) {
     return bytes;
 }
 
-std::optional<std::string> to_windows_1252(std::string_view text) {
+NarrowText to_windows_1252(std::string_view text) {
     std::string bytes;
+    bool lacks_any = false;
     while (!text.empty()) {
         const char32_t code = take_code_point(text);
         const auto extra = std::ranges::find(windows_1252_extras, code) - windows_1252_extras.begin();
-        if (extra == 32 && (code > 0xFF || (code >= 0x80 && code < 0xA0))) return std::nullopt;
-        bytes += static_cast<char>(extra < 32 ? 0x80 + extra : code);
+        const bool lacks = extra == 32 && (code > 0xFF || (code >= 0x80 && code < 0xA0));
+        bytes += lacks ? '?' : static_cast<char>(extra < 32 ? 0x80 + extra : code);
+        lacks_any = lacks_any || lacks;
     }
-    return is_utf8(bytes) ? std::nullopt : std::optional(bytes);
+    const bool is_exact = !lacks_any && !is_utf8(bytes);
+    return {std::move(bytes), is_exact};
 }
 
 void append_windows_1252(std::string& text, std::string_view bytes) {

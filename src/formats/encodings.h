@@ -16,8 +16,12 @@ std::string from_utf16(std::string_view bytes, ByteOrder order);
 std::string without_lone_surrogates(std::string text);
 std::string to_utf16(std::string_view text, ByteOrder order);
 
-// Empty if the game would not read the result back as this text.
-std::optional<std::string> to_windows_1252(std::string_view text);
+struct NarrowText {
+    std::string bytes;  // With a question mark for each character that Windows-1252 lacks.
+    bool is_exact;      // The game would read the bytes back as the text.
+};
+
+NarrowText to_windows_1252(std::string_view text);
 void append_windows_1252(std::string& text, std::string_view bytes);
 
 }  // namespace tickscope

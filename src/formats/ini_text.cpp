@@ -1,6 +1,7 @@
 #include "formats/ini_text.h"
 
 #include <algorithm>
+#include <bitset>
 #include <optional>
 
 #include "base/format.h"
@@ -8,6 +9,7 @@
 #include "base/scan.h"
 #include "base/text.h"
 #include "formats/encodings.h"
+#include "formats/ini_limits.h"
 #include "formats/line_pairs.h"
 
 namespace tickscope {
@@ -26,6 +28,8 @@ std::optional<std::string_view> foreign_format(std::string_view bytes) {
     if (bytes.starts_with("{\\rtf")) return "a rich text document; save it as plain text";
     if (bytes.starts_with("%PDF-")) return "a PDF document";
     if (bytes.starts_with("PK\x03\x04")) return "a zip archive or an office document";
+    if (bytes.starts_with("Rar!\x1A")) return "a RAR archive; unpack it, and open the folder";
+    if (bytes.starts_with("7z\xBC\xAF")) return "a 7-Zip archive; unpack it, and open the folder";
     if (bytes.starts_with("\x89PNG")) return "a PNG picture";
     const std::string start = lower(trimmed(bytes.substr(0, 64)));
     if (start.starts_with("<!doctype html") || start.starts_with("<html")) return "a web page; download the raw file";
@@ -122,14 +126,45 @@ std::optional<std::string> with_lines_decoded(std::string_view bytes) {
     return text;
 }
 
+std::string_view before_nul(std::string_view line) { return line.substr(0, line.find('\0')); }
+
+// Encodes the lines that one edit writes. Text moves between them when a line is split or joined, so the encodings of
+// all the lines that the edit touches count for each.
+class LineEncoder {
+public:
+    explicit LineEncoder(const IniHabits& habits) : habits_(habits) {}
+
+    void note_touched(std::string_view old) {
+        if (is_ascii(old)) return;
+        if (is_utf8(old)) {
+            touches_utf8_ = true;
+            return;
+        }
+        for (const unsigned char byte : old) narrow_bytes_[byte] = byte >= 0x80;
+    }
+
+    std::string bytes_for(std::string_view text, std::string_view old) const {
+        if (habits_.units != IniHabits::Units::Bytes || !(is_ascii(old) ? prefers_narrow() : !is_utf8(old)))
+            return std::string(text);
+        const NarrowText narrow = to_windows_1252(text);
+        const bool keeps_old_bytes =
+            std::ranges::any_of(narrow.bytes, [&](unsigned char byte) { return narrow_bytes_[byte]; });
+        return narrow.is_exact || keeps_old_bytes ? narrow.bytes : std::string(text);
+    }
+
+private:
+    bool prefers_narrow() const { return narrow_bytes_.any() == touches_utf8_ ? habits_.windows_1252 : !touches_utf8_; }
+
+    const IniHabits& habits_;
+    std::bitset<256> narrow_bytes_;
+    bool touches_utf8_ = false;
+};
+
 // `old` is the stored line that `text` replaces, without its end. What the text does not show of it stays:
 // stray CRs, and everything from a NUL on.
-std::string rewritten_line(std::string_view old, std::string_view text, const IniHabits& habits) {
-    const std::string_view hidden = old.substr(std::min(old.find('\0'), old.size()));
-    const std::string_view shown = old.substr(0, old.size() - hidden.size());
-    const bool narrow =
-        habits.units == IniHabits::Units::Bytes && (is_ascii(shown) ? habits.windows_1252 : !is_utf8(shown));
-    const std::string wanted = (narrow ? to_windows_1252(text) : std::nullopt).value_or(std::string(text));
+std::string rewritten_line(std::string_view old, std::string_view text, const LineEncoder& encoder) {
+    const std::string_view shown = before_nul(old);
+    const std::string wanted = encoder.bytes_for(text, shown);
 
     std::string_view middle = wanted;
     std::size_t head = 0;
@@ -148,14 +183,19 @@ void append_rewritten(std::string& result, std::string_view stored, std::string_
                       const IniHabits& habits) {
     const std::vector<std::string_view> old_lines = lines_with_ends(stored, habits.line_end == "\r");
     const std::vector<std::string_view> new_lines = bare_lines(after);
-    for (const LinePair& pair : pair_lines(bare_lines(before), new_lines)) {
+    const std::vector<LinePair> pairs = pair_lines(bare_lines(before), new_lines);
+    LineEncoder encoder(habits);
+    for (const LinePair& pair : pairs) {
+        if (pair.a && !pair.same) encoder.note_touched(before_nul(old_lines[*pair.a]));
+    }
+    for (const LinePair& pair : pairs) {
         if (!pair.b) continue;
         const std::string_view old = pair.a ? old_lines[*pair.a] : "";
         const std::string_view body = without_end(old);
         const std::string_view end = old.substr(body.size());
         const bool was_last = pair.a == old_lines.size() - 1;
         const bool is_last = pair.b == new_lines.size() - 1;
-        pair.same ? result += body : result += rewritten_line(body, new_lines[*pair.b], habits);
+        pair.same ? result += body : result += rewritten_line(body, new_lines[*pair.b], encoder);
         if (is_last ? was_last : pair.a && !was_last) {
             result += end;
         } else if (!is_last) {
@@ -203,6 +243,7 @@ Result<StoredIni> store_ini(std::string_view file, std::string_view bytes, Diagn
     habits.byte_order_mark = bytes.starts_with(utf8_mark);
     if (habits.byte_order_mark) bytes.remove_prefix(utf8_mark.size());
     if (const auto format = foreign_format(bytes)) return refuse(file, text_of("not an INI file: it is {}", *format));
+    if (const auto counts = check_ini_counts(file, bytes); !counts) return std::unexpected(counts.error());
     if (converted) {
         warn(ini_loading_rules.utf_16.id,
              "the file is UTF-16, which the game cannot read; Tickscope read it as meant. Save it as UTF-8 or ANSI.");

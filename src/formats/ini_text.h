@@ -18,7 +18,7 @@ std::optional<std::string> decode_utf16(std::string_view bytes);
 // Lets a caller refuse an oversized file before reading it.
 Result<void> check_ini_size(std::string_view file, unsigned long long bytes);
 
-// Fails for a file that is too large or is not text. A CR survives only at the end of a line.
+// Fails for a file that is over a limit or is not text. A CR survives only at the end of a line.
 Result<std::string> decode_ini_text(std::string_view file, std::string_view bytes, Diagnostics& warnings);
 
 // How a file is written. It is settled when the file is read, and no edit changes it.
@@ -47,7 +47,8 @@ std::optional<std::string> decoded_if_different(const StoredIni& stored);
 std::string encoded(const StoredIni& stored);
 
 // `before` is decoded(stored). CRs in `after` do not count. A line that Windows-1252 cannot hold becomes UTF-8,
-// which the game tells apart line by line.
+// which the game tells apart line by line, unless that would change bytes that it keeps from before: those may be of
+// any code page. Such a line gets a question mark for each character that it cannot hold.
 StoredIni rewritten(const StoredIni& stored, std::string_view before, std::string_view after);
 
 }  // namespace tickscope

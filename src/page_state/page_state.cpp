@@ -1,5 +1,7 @@
 #include "page_state/page_state.h"
 
+#include "project/editing.h"
+
 namespace tickscope {
 
 // Hands each command to the part whose job it is.
@@ -46,7 +48,10 @@ struct PageState::Dispatcher {
 
     void operator()(const ApplyEdits& command) { show_error(project.edit(command.edits)); }
     void operator()(const SetKey& command) { show_error(project.change_key(command.type, command.change)); }
-    void operator()(const SetFileText& command) { project.set_file_text(command); }
+    void operator()(const SetFileText& command) {
+        project.set_file_text(command);
+        if (const auto lost = unsaved_character(project.scenario(), command.file, command.text)) messages.add(*lost);
+    }
     void operator()(Undo /*command*/) { project.undo(); }
     void operator()(Redo /*command*/) { project.redo(); }
 

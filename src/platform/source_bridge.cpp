@@ -50,6 +50,8 @@ bool SourceBridge::apply_edit(PageState& state) {
     if (file_called(state.project().scenario().files, name) != shown_) return false;
     state.apply(SetFileText{name, pane_text_, *group});
     shown_ = file_called(state.project().scenario().files, name);
+    // The pane is sent the file again if a character could not be saved, so that it shows what the file holds.
+    if (shown_ && editor_text(*shown_) != pane_text_) shown_ = nullptr;
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "base/scan.h"
+
 namespace tickscope {
 namespace {
 
@@ -9,6 +11,26 @@ void replace_file(std::vector<IniLayer>& files, const IniFilePointer& file) {
     for (IniLayer& layer : files) {
         if (layer.file->name() == file->name()) layer.file = file;
     }
+}
+
+std::optional<Diagnostic> first_unsaved_character(const IniFile& file, std::string_view typed) {
+    const std::string wanted = without_byte(typed, '\r');
+    const std::string held = editor_text(file);
+    std::size_t at = shared_ends(wanted, held).head;
+    if (at == wanted.size() || static_cast<unsigned char>(wanted[at]) < 0x80) return std::nullopt;
+    while (at > 0 && (wanted[at] & 0xC0) == 0x80) --at;
+    const std::string_view before = std::string_view(wanted).substr(0, at);
+    const Place place{file.name(), static_cast<int>(count_of_byte(before, '\n')) + 1};
+    const std::string_view character = first_characters(std::string_view(wanted).substr(at), 1);
+    if (!std::string_view(held).substr(at).starts_with('?')) {
+        return Diagnostic{Severity::Warning, place,
+                          "the bytes left on this line are valid UTF-8, so the game reads them as other characters"};
+    }
+    return Diagnostic{Severity::Warning, place,
+                      text_of("\"{}\" cannot be saved on this line. The line is not UTF-8, so the game reads it as "
+                              "Windows-1252, which has no such character. Put it on a line of its own, or first remove "
+                              "the line's other characters that are not ASCII.",
+                              character)};
 }
 
 // `edits` are all for one file.
@@ -28,7 +50,10 @@ Result<void> apply_to_file(std::vector<IniLayer>& files, std::span<const Edit* c
         text.append(old.substr(done, edit->offset - done)).append(edit->text);
         done = edit->offset + edit->length;
     }
-    replace_file(files, with_editor_text(*file, text.append(old.substr(done))));
+    const IniFilePointer changed = with_editor_text(*file, text.append(old.substr(done)));
+    if (const auto lost = first_unsaved_character(*changed, text))
+        return std::unexpected(Diagnostic{Severity::Error, lost->place, lost->message});
+    replace_file(files, changed);
     return {};
 }
 
@@ -60,6 +85,11 @@ bool set_editor_text(Scenario& scenario, std::string_view file, std::string_view
     if (changed->stored().lines == old->stored().lines) return false;
     replace_file(scenario.files, changed);
     return true;
+}
+
+std::optional<Diagnostic> unsaved_character(const Scenario& scenario, std::string_view file, std::string_view typed) {
+    const IniFilePointer held = file_called(scenario.files, file);
+    return held ? first_unsaved_character(*held, typed) : std::nullopt;
 }
 
 }  // namespace tickscope

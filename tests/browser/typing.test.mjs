@@ -28,3 +28,20 @@ test('lines joined, split and typed at either end reach the file, and outlast a 
   const { bytes } = await user.download(() => keyboard.press('Control+s'));
   assert.equal(bytes.toString(), '; top\r\n[PUFF]\r\nRate=300 ; \u{1F525}\r\nStart=1\r\nEnd=40\r\n');
 });
+
+test('a Windows-1251 line keeps its bytes, and a character that it cannot hold is named', async (t) => {
+  const user = await site.visit(t);
+  const { keyboard } = user.page;
+  const bytes = Buffer.from('[PUFF]\r\nRate=300 ; \xCE\xE3\xEE\xED\xFC', 'latin1');
+  await user.pick([textFile('art.ini', bytes)]);
+  await user.press('s');
+  const editor = user.find('textbox', 'INI text');
+  await editor.focus();
+  await keyboard.press('Control+End');
+  await keyboard.insertText(' да');
+  await user.settle();
+  assert.match(await user.messages(), /"д" cannot be saved on this line/);
+  assert.match(await editor.textContent(), / \?\?$/);
+  const saved = await user.download(() => keyboard.press('Control+s'));
+  assert.deepEqual(saved.bytes, Buffer.concat([bytes, Buffer.from(' ??')]));
+});

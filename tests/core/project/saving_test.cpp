@@ -62,11 +62,34 @@ TEST_CASE("a new line follows the file's habits") {
     CHECK(retyped("\xEF\xBB\xBF[A]\n", ";é\n[A]\n") == "\xEF\xBB\xBF;é\n[A]\n");
 }
 
+TEST_CASE("a line in another code page keeps its bytes, whatever is typed on it") {
+    // "Огонь" in Windows-1251, which the game reads as "Îãîíü".
+    const std::string fire = "\xCE\xE3\xEE\xED\xFC";
+    CHECK(retyped("Rate=300 ; " + fire + "\r\n", "Rate=300 ; Îãîíü да\n") == "Rate=300 ; " + fire + " ??\r\n");
+    CHECK(retyped(";" + fire, ";да") == ";да");
+    CHECK(retyped(";Ж\n;Ж\n;" + fire, ";Ж\n;Ж\n;Îã\n;îíü") == ";Ж\n;Ж\n;\xCE\xE3\n;\xEE\xED\xFC");
+    CHECK(retyped(";\xE9\n;\xE9\n;xé", ";é\n;é\n;x\n;é") == ";\xE9\n;\xE9\n;x\n;é");
+    CHECK(retyped(";\xD0\xB8\xEC", ";Ð¸") == ";\xD0\xB8");
+}
+
+TEST_CASE("a character that cannot be saved is named with its line, and a key's new value is refused") {
+    Scenario scenario{.files = {{IniFile::read("art.ini", "[A]\nName=x ; \xCE\xE3\n").value(), Role::Art}}};
+    const auto refused = apply_edits(scenario, {{"art.ini", 9, 1, "да"}});
+    REQUIRE_FALSE(refused);
+    CHECK(to_text(refused.error()).starts_with("art.ini:2: error: \"д\" cannot be saved"));
+
+    const std::string typed = "[A]\nName=x ; Îã да\n";
+    REQUIRE(set_editor_text(scenario, "art.ini", typed));
+    CHECK(
+        to_text(unsaved_character(scenario, "art.ini", typed).value()).starts_with("art.ini:2: warning: \"д\" cannot"));
+    CHECK_FALSE(unsaved_character(scenario, "art.ini", "[A]\nName=x ; Îã ??\n"));
+}
+
 TEST_CASE("lines between two changes made at once keep their own ends") {
     CHECK(retyped("a\r\nb\nc\r\nd\ne\r\n", "new\na\nb\nc\nd\n") == "new\r\na\r\nb\nc\r\nd\n");
 }
 
-TEST_CASE("whatever is typed, the saved file reads back as that text") {
+TEST_CASE("whatever is typed, the saved file reads back as that text, or the user is told") {
     constexpr std::string_view typed[]{"\n", "x=1", "\n[B]\n", "é", "€", "Ã©", "Ж", "", " ; "};
     Random random(7);
     for (const std::string& bytes : odd_files()) {
@@ -80,7 +103,9 @@ TEST_CASE("whatever is typed, the saved file reads back as that text") {
                              typed[random.between(0, 8)]);
             }
             file = with_editor_text(*file, text);
-            REQUIRE(editor_text(*file) == text);
+            const bool is_told = unsaved_character({.files = {{file}}}, "a.ini", text).has_value();
+            REQUIRE((editor_text(*file) == text) != is_told);
+            if (is_utf8(bytes) || file->stored().habits.units != IniHabits::Units::Bytes) REQUIRE_FALSE(is_told);
         }
         // UTF-16 without a byte order mark can be recognised only while nearly all of it is ASCII.
         if (bytes.starts_with('\0')) continue;
