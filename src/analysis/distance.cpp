@@ -15,6 +15,15 @@ bool stops_game(const ParticleType& type, int interval, int id) {
     return makes_step_test(type) && !step_period(silently, interval, id);
 }
 
+DistanceStep tread(const ParticleType& type, Leptons from, Leptons to, const ParticleInterval& interval) {
+    return {from,
+            to,
+            interval.whole,
+            interval.stored,
+            stops_game(type, interval.stored, first_object_id),
+            stops_game(type, interval.stored, first_object_id + 1)};
+}
+
 // The unwrapped interval never returns to a value, so the end of each tread is found by halving.
 std::vector<DistanceStep> staircase(const ParticleType& type, Leptons farthest) {
     const auto interval_at = [&](Leptons distance) { return particle_interval(silently, type, {distance, 0, 0}); };
@@ -28,8 +37,7 @@ std::vector<DistanceStep> staircase(const ParticleType& type, Leptons farthest) 
         Leptons stride = 1;
         for (; holds(to + stride); stride *= 2) to += stride;
         for (stride /= 2; stride > 0; stride /= 2) to += holds(to + stride) ? stride : 0;
-        steps.push_back({from, to, interval.whole, interval.stored, stops_game(type, interval.stored, first_object_id),
-                         stops_game(type, interval.stored, first_object_id + 1)});
+        steps.push_back(tread(type, from, to, interval));
     }
     return steps;
 }
@@ -58,9 +66,9 @@ Leptons default_farthest(const ParticleType& type, const DistancePlot& plot, Coo
     return farthest;
 }
 
-DistanceStep::Reaches reaches_at(const Simulation& flame, Leptons distance) {
+DistanceStep::Reaches reaches_at(const Simulation& flame, Coord target) {
     Script script = flame.script();
-    script.setup.set(target_field, {distance, 0, 0});
+    script.setup.set(target_field, target);
     const auto with_id = [&](int id) {
         script.setup.set(object_id_field, id);
         const auto reach = flame_reach(flame.with(flame.subject(), script));
@@ -70,17 +78,21 @@ DistanceStep::Reaches reaches_at(const Simulation& flame, Leptons distance) {
     return {with_id(even_id), with_id(even_id + 1)};
 }
 
-// Nothing happens at the target, so a flight depends on the distance only through the stored interval.
-void add_reaches(const Simulation& simulation, const ParticleType& type, DistancePlot& plot) {
-    const Simulation flame = motion_alone(simulation, {.type = plot.particle});
+Simulation without_deacc(const Simulation& flame) {
+    const ParticleType& type = flame.type<ParticleType>();
     const KeyChange no_deacc{type.deacc.key, "0"};
-    const Simulation steady =
-        *type.deacc == 0 ? flame : WhatIf(flame).with(plot.particle, {&no_deacc, 1}).value_or(flame);
+    return *type.deacc == 0 ? flame : WhatIf(flame).with(flame.subject(), {&no_deacc, 1}).value_or(flame);
+}
+
+// Nothing happens at the target, so a flight depends on the distance only through the stored interval.
+void add_reaches(const Simulation& simulation, DistancePlot& plot) {
+    const Simulation flame = motion_alone(simulation, {.type = plot.particle});
+    const Simulation steady = without_deacc(flame);
     std::array<const DistanceStep*, 256> first_with_interval{};
     for (DistanceStep& step : plot.steps) {
         const DistanceStep*& known = first_with_interval[u8(step.stored)];
-        step.reach = known ? known->reach : reaches_at(flame, step.from);
-        step.reach_without_deacc = known ? known->reach_without_deacc : reaches_at(steady, step.from);
+        step.reach = known ? known->reach : reaches_at(flame, {step.from, 0, 0});
+        step.reach_without_deacc = known ? known->reach_without_deacc : reaches_at(steady, {step.from, 0, 0});
         known = &step;
     }
 }
@@ -105,8 +117,20 @@ std::optional<DistancePlot> distance_plot(const Simulation& simulation, std::opt
                              : default_farthest(type, plot, simulation.script().setup[target_field]);
     plot.steps = staircase(type, plot.farthest);
     plot.stopping_bands = stopping_bands_of(plot.steps);
-    if (is_flame) add_reaches(simulation, type, plot);
+    if (is_flame) add_reaches(simulation, plot);
     return plot;
+}
+
+DistanceStep step_at_target(const Simulation& simulation, TypeId particle) {
+    const Simulation alone = motion_alone(simulation, {.type = particle});
+    const ParticleType& type = alone.type<ParticleType>();
+    const Coord target = alone.script().setup[target_field];
+    const Leptons distance = truncate32(course_of(target).length);
+    DistanceStep step = tread(type, distance, distance, particle_interval(silently, type, target));
+    if (*type.behaviour != Behaviour::Fire) return step;
+    step.reach = reaches_at(alone, target);
+    step.reach_without_deacc = reaches_at(without_deacc(alone), target);
+    return step;
 }
 
 }  // namespace tickscope

@@ -43,4 +43,7 @@ struct DistancePlot {
 // script's target, and the first distances that stop the game if they are not far beyond.
 std::optional<DistancePlot> distance_plot(const Simulation& simulation, std::optional<Leptons> farthest = std::nullopt);
 
+// For the script's own target, which the plot may not cover: it can be at distance 0, or on another heading.
+DistanceStep step_at_target(const Simulation& simulation, TypeId particle);
+
 }  // namespace tickscope

@@ -20,10 +20,8 @@ bool is_key_of(TypeKind kind, std::string_view name, bool is_art) {
 
 Excerpts::Excerpts(const Mod& mod, TypeId subject, const Script& script) : mod_(mod) {
     gather_types(subject, script);
-    for (const TypeId type : types_) {
-        keep_creation(type);
-        keep_keys_of(type);
-    }
+    keep_creations();
+    for (const TypeId type : types_) keep_keys_of(type);
     keep_globals(subject);
 }
 
@@ -92,28 +90,41 @@ void Excerpts::keep_keys_of(TypeId type) {
 }
 
 // A type that no list names is created, and first read, as it was: by the same line of the same section.
-void Excerpts::keep_creation(TypeId type) {
-    if (!created_.insert(type).second) return;
-    const Registration& registration = mod_.registry[type];
-    const auto [file, entry] = registration.created_by;
-    const std::string_view list = type_list_names[type.kind];
-    keep(registration.created_by);
-    if (file->section_of(*entry).name == list) return;
-    keep_creator(*file, *entry);
-    if (!registration.listed) return;
-    const SectionView lists(mod_.layers.rules, list);
-    for (const auto& [layer, section] : lists.parts()) {
-        for (const IniEntry* item : layer->entries_of(*section)) {
-            if (same_ignoring_case(item->value, registration.id)) keep({layer, item});
+// A chain of such types can be longer than the stack is deep, so this does not recurse.
+void Excerpts::keep_creations() {
+    std::set<TypeId> created;
+    std::set<TypeId> listed_later;
+    for (std::vector<TypeId> waiting = types_; !waiting.empty();) {
+        const TypeId type = waiting.back();
+        waiting.pop_back();
+        if (!created.insert(type).second) continue;
+        const Registration& registration = mod_.registry[type];
+        const auto [file, entry] = registration.created_by;
+        keep(registration.created_by);
+        if (file->section_of(*entry).name == type_list_names[type.kind]) continue;
+        keep_creator(*file, *entry, waiting);
+        if (registration.listed) listed_later.insert(type);
+    }
+    if (!listed_later.empty()) keep_list_entries(listed_later);
+}
+
+void Excerpts::keep_list_entries(const std::set<TypeId>& types) {
+    for (const TypeKind kind : type_kind_names.values()) {
+        const SectionView lists(mod_.layers.rules, type_list_names[kind]);
+        for (const auto& [layer, section] : lists.parts()) {
+            for (const IniEntry* item : layer->entries_of(*section)) {
+                const auto index = mod_.registry.find(kind, item->value);
+                if (index && types.contains({kind, *index})) keep({layer, item});
+            }
         }
     }
 }
 
-void Excerpts::keep_creator(const IniFile& file, const IniEntry& entry) {
+void Excerpts::keep_creator(const IniFile& file, const IniEntry& entry, std::vector<TypeId>& creators) {
     const std::string_view section = file.section_of(entry).name;
     for (const TypeKind kind : type_kind_names.values()) {
         if (!std::ranges::contains(naming_keys_of(kind), entry.key, &NamingKey::key)) continue;
-        if (const auto index = mod_.registry.find(kind, section)) keep_creation({kind, *index});
+        if (const auto index = mod_.registry.find(kind, section)) creators.push_back({kind, *index});
     }
     if (!std::ranges::contains(naming_keys_of_projectile_art(), entry.key, &NamingKey::key)) return;
     const std::vector<Registration>& projectiles = mod_.registry.all(TypeKind::Projectile);
@@ -121,7 +132,7 @@ void Excerpts::keep_creator(const IniFile& file, const IniEntry& entry) {
         for (const Written& image : SectionView(mod_.layers.rules, projectiles[index].id).history("Image")) {
             if (image.entry->replaced || first_characters(image.entry->value, image_id_characters) != section) continue;
             keep(image);
-            keep_creation({TypeKind::Projectile, index});
+            creators.push_back({TypeKind::Projectile, index});
         }
     }
 }

@@ -36,14 +36,15 @@ private:
     void keep_key(const std::vector<IniFilePointer>& files, std::string_view section, std::string_view key);
     void keep_section(const IniFile& file, std::string_view name, TypeId type, bool is_art);
     void keep_keys_of(TypeId type);
-    void keep_creation(TypeId type);
-    void keep_creator(const IniFile& file, const IniEntry& entry);
+    void keep_creations();
+    void keep_list_entries(const std::set<TypeId>& types);
+    // Adds to `creators` the types whose reading of this entry creates another.
+    void keep_creator(const IniFile& file, const IniEntry& entry, std::vector<TypeId>& creators);
     void keep_globals(TypeId subject);
     std::string text_for(const IniFile& file) const;
 
     const Mod& mod_;
     std::vector<TypeId> types_;
-    std::set<TypeId> created_;
     std::map<std::pair<const IniFile*, int>, Line> lines_;  // By line number.
 };
 

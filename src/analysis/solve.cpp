@@ -10,11 +10,14 @@
 namespace tickscope {
 namespace {
 
+// Every value tried loads them all again.
+constexpr std::size_t most_types_solved = 10000;
+
 class Solver {
 public:
     // `target` is in game frames or leptons.
-    Solver(const Simulation& alone, const Motion& motion, double target, int wanted)
-        : what_if_(alone),
+    Solver(const WhatIf& what_if, const Motion& motion, double target, int wanted)
+        : what_if_(what_if),
           motion_(motion),
           target_(target),
           wanted_(wanted),
@@ -59,7 +62,13 @@ public:
         return nearest;
     }
 
-    Tick most_frames() const { return most_frames_; }
+    // Empty unless that is why every option falls short of the target.
+    std::string why_none_is_longer() const {
+        if (!cut_short_ || found_.lower_bound(target_) != found_.end()) return "";
+        return text_of("No value reaches the target for {}: {} after {}.", motion_.label, cut_short_->cause,
+                       count_of(cut_short_->after, "game frame"));
+    }
+
     std::optional<Diagnostic> problem;
 
 private:
@@ -76,20 +85,33 @@ private:
         if (!cycle)
             problem = refuse("", text_of("{}. {}", headline_of(cycle.error().kind), cycle.error().reason)).error();
         if (!cycle || !cycle->frames) return std::nullopt;
+        if (cycle->cut_short) {
+            if (!cut_short_ || cycle->cut_short->after > cut_short_->after) cut_short_ = cycle->cut_short;
+            return std::nullopt;
+        }
         known->second = static_cast<double>(cycle->reach ? *cycle->reach : *cycle->frames);
         // Earlier ranges change less, so the first way to an amount stays.
         found_.try_emplace(*known->second, *cycle, std::move(changes));
         return known->second;
     }
 
-    WhatIf what_if_;
+    const WhatIf& what_if_;
     const Motion& motion_;
     double target_;
     int wanted_;
     Tick most_frames_;
     std::map<int, std::optional<double>> tried_;
     std::map<double, Found> found_;
+    std::optional<Cycle::CutShort> cut_short_;  // The latest.
 };
+
+bool changes_nothing(const Mod& mod, const Edits& edits) {
+    const std::vector<const IniFile*> files = mod.layers.files();
+    return std::ranges::all_of(edits, [&](const Edit& edit) {
+        const auto file = std::ranges::find(files, edit.file, &IniFile::name);
+        return file != files.end() && (*file)->text().compare(edit.offset, edit.length, edit.text) == 0;
+    });
+}
 
 }  // namespace
 
@@ -103,12 +125,16 @@ Result<Solution> solve(const Simulation& simulation, const Motion& motion, doubl
     const auto ranges = motion.values_to_try();
     if (!ranges) return std::unexpected(ranges.error());
 
-    const Simulation alone = motion_alone(simulation, motion);
-    Solver solver(alone, motion, amount, std::clamp(most_options, 1, 100));
+    const WhatIf what_if(motion_alone(simulation, motion));
+    if (what_if.types_loaded() > most_types_solved) {
+        return refuse("", text_of("{} is linked with {} types, which is over the limit of 10,000 for solving",
+                                  excerpt(mod.registry[motion.type].id), what_if.types_loaded()));
+    }
+    Solver solver(what_if, motion, amount, std::clamp(most_options, 1, 100));
     for (const ValueRange& range : *ranges) solver.search(range);
-    const Cycle current = motion.time(alone, solver.most_frames()).value_or(Cycle{});
 
-    Solution solution{.note = std::string(motion.solving_note)};
+    const std::string shortfall = solver.why_none_is_longer();
+    Solution solution{.note = std::string(trimmed(text_of("{} {}", shortfall, motion.solving_note)))};
     for (const Solver::Found* found : solver.nearest()) {
         auto edits = set_keys(mod, motion.type, found->changes);
         if (!edits) return std::unexpected(edits.error());
@@ -116,11 +142,12 @@ Result<Solution> solve(const Simulation& simulation, const Motion& motion, doubl
         SolveOption& option = solution.options.emplace_back(cycle, static_cast<double>(*cycle.frames) / rate);
         for (const KeyChange& change : found->changes) option.lines.push_back(ini_line(mod, motion.type, change));
         option.edits = std::move(*edits);
-        option.is_current = cycle.reach ? cycle.reach == current.reach : cycle.frames == current.frames;
+        option.is_current = changes_nothing(mod, option.edits);
         solution.in_art = is_in_art(found->changes.front().key->home);
         solution.section = section_for(mod, motion.type, *found->changes.front().key);
     }
     if (!solution.options.empty()) return solution;
+    if (!shortfall.empty()) return refuse("", shortfall);
     if (solver.problem) return std::unexpected(*solver.problem);
     return refuse("", text_of("no delay gives {} an end", motion.label));
 }

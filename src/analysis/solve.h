@@ -1,5 +1,5 @@
 // "I want two seconds; what do I type?": the reachable durations nearest a target. Counts are never changed.
-// Every option has been written into the subject's lines, loaded and played.
+// Every option has been written into the subject's lines, loaded and played, and is seen to its end.
 #pragma once
 
 #include "project/editing.h"
@@ -12,7 +12,7 @@ struct SolveOption {
     double seconds = 0;
     std::vector<std::string> lines;  // "Rate=300".
     Edits edits;                     // For the simulation's own files.
-    bool is_current = false;         // The files already give this.
+    bool is_current = false;         // The files already have these lines.
 };
 
 struct Solution {

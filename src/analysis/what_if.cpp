@@ -43,6 +43,12 @@ ModPointer WhatIf::load(const Scenario& scenario) const {
     return load_mod(layers_from(scenario.files), {&mod.engine, mod.theater.name, &shapes_, true, scenario.stand_ins});
 }
 
+std::size_t WhatIf::types_loaded() const {
+    std::size_t count = 0;
+    for (const TypeKind kind : type_kind_names.values()) count += slim_mod_->registry.all(kind).size();
+    return count;
+}
+
 Result<Simulation> WhatIf::with(TypeId type, std::span<const KeyChange> changes) const {
     const Mod& mod = original_.mod();
     const auto find = [&](const Mod& other, TypeId wanted) {

@@ -13,6 +13,9 @@ public:
     // whose files have the same names and lengths.
     Result<Simulation> with(TypeId type, std::span<const KeyChange> changes) const;
 
+    // How many types each call of `with` loads.
+    std::size_t types_loaded() const;
+
 private:
     // Answers as the original mod's art did.
     class KnownShapes final : public ShapeCatalog {

@@ -1,8 +1,18 @@
 #include "lint/key_fixes.h"
 
 #include "base/format.h"
+#include "formats/ini_values.h"
 
 namespace tickscope {
+namespace {
+
+// A list trims its entries and skips "none", and some signs would make the line mean something else.
+bool can_be_listed(std::string_view id) {
+    return !id.empty() && trimmed(id) == id && !means_no_type(id) && !id.starts_with('[') &&
+           id.find_first_of("=;") == std::string_view::npos;
+}
+
+}  // namespace
 
 std::optional<Edit> writing_key(const SectionView& section, const Key& key, std::string_view value) {
     if (!section.exists() || is_assumed(*section.parts().back().file)) return std::nullopt;
@@ -14,7 +24,7 @@ std::optional<Edit> writing_key(const SectionView& section, const Key& key, std:
 }
 
 std::optional<Fix> listing_type(const Mod& mod, TypeKind kind, std::string_view id) {
-    if (trimmed(id) != id) return std::nullopt;  // A list trims its entries.
+    if (!can_be_listed(id)) return std::nullopt;
     const SectionView lists(mod.layers.rules, type_list_names[kind]);
     for (const auto& [file, list] : lists.parts()) {
         if (is_assumed(*file) || file->find(*list, id)) continue;

@@ -10,6 +10,19 @@ namespace {
 
 constexpr int film_margin = 12;
 constexpr std::int64_t most_film_pixels = 4096 * 4096;
+constexpr Tick most_film_frames = 100000;
+// A little more than 300 of the largest pictures.
+constexpr std::int64_t most_pixels_in_all = 6000000000;
+
+// Playing is far quicker than drawing, so this finds out first whether the subject ends within the limits.
+Result<void> check_film_length(const Simulation& simulation, World world, Tick frames, std::int64_t pixels) {
+    const auto most = static_cast<Tick>(std::min<std::int64_t>(most_film_frames, most_pixels_in_all / pixels));
+    if (frames <= most) return {};
+    for (Tick frame = 0; frame < most && !world.is_over(); ++frame) simulation.step(world);
+    if (world.is_over()) return {};
+    return refuse("", text_of("{} game frames are over the limit of {} for an animated picture. Ask for at most {}.",
+                              frames, most == most_film_frames ? "100,000" : "6,000,000,000 pixels in all", most));
+}
 
 void draw_sprite(const Sprite& sprite, const Palette& palette, const Area& view, std::vector<Rgb>& pixels) {
     const Area whole = area_of(sprite);
@@ -61,6 +74,7 @@ Result<Film> make_film(const Simulation& simulation, SpriteArt& art, const FilmO
             text_of("the picture would be {} x {} pixels, which is over the limit of 4096 x 4096. Use a lower zoom.",
                     width, height));
     }
+    TICKSCOPE_TRY(check_film_length(simulation, world, options.frames, std::int64_t{width} * height));
     std::unique_ptr<AnimationEncoder> encoder;
     if (options.format == FilmFormat::Gif) {
         encoder = std::make_unique<GifEncoder>(width, height);

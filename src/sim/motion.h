@@ -15,6 +15,13 @@ struct Cycle {
     Ticks first_delay = 0;       // It differs only in the first cycle of a placed structure's idle sequence.
     std::optional<Tick> frames;  // Empty if it stands still, or outlasts `most_frames`.
     std::optional<Leptons> reach;
+
+    // The subject is removed before the cycle is complete, so that `frames` is never seen.
+    struct CutShort {
+        Tick after = 0;          // Game frames.
+        std::string_view cause;  // "it lands".
+    };
+    std::optional<CutShort> cut_short;
 };
 
 // The values to try for one way of changing the keys.

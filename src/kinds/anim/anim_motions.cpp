@@ -7,31 +7,47 @@
 namespace tickscope {
 namespace {
 
+// Flight does not depend on the delay. Empty if it is still in the air after the game frame `last`.
+std::optional<Cycle::CutShort> landing_by(Tick last, std::optional<Flight> flight, const AnimType& type) {
+    for (Tick frame = 1; flight && frame <= last; ++frame) {
+        if (flight->move(type) != Flight::Outcome::Flying) return Cycle::CutShort{frame - 1, "it lands"};
+    }
+    return std::nullopt;
+}
+
 OrHalt<Cycle> time_anim(const Simulation& alone, Tick most_frames) {
     World world = alone.start();
     if (world.halt) return cycle_unless_halted(world, {});
     Anim* anim = world.subject.as<Anim>();
     Cycle cycle{anim->stepper.delay, anim->stepper.delay};
-    const bool ping_pong = *alone.mod().type<AnimType>(anim->type).ping_pong;
-    const bool repeats = ping_pong || anim->loops_left == endless_passes;
+    const AnimType& type = alone.mod().type<AnimType>(anim->type);
+    const bool repeats = *type.ping_pong || anim->loops_left == endless_passes;
+    const std::optional<Flight> flight = anim->flight;
     // Landing would end a thrown animation in the middle of a pass.
     if (repeats) anim->flight.reset();
-    Tick start = 1;
-    int turns = 0;
+    const auto progress = [&] { return *type.ping_pong ? anim->direction : anim->passes_done; };
+    const std::size_t turns_in_a_cycle = *type.ping_pong ? 2 : 1;
+    std::vector<Tick> turns;
     while (world.frame < most_frames && !cycle.frames && (cycle.delay != 0 || world.frame == 0)) {
-        const int before = ping_pong ? anim->direction : anim->passes_done;
+        const int before = progress();
         alone.step(world);
         if (world.halt) break;
         anim = world.subject.as<Anim>();
         if (!anim || anim->delay_chosen_in != 0) {
             cycle.frames = world.frame - 1;
-        } else if (repeats && before != (ping_pong ? anim->direction : anim->passes_done)) {
-            if (++turns == 1) start = world.frame;
-            if (turns == (ping_pong ? 3 : 2)) cycle.frames = world.frame - start;
+            cycle.cut_short = landing_by(world.frame, flight, type);
+        } else if (repeats && before != progress()) {
+            turns.push_back(world.frame);
+            if (turns.size() <= turns_in_a_cycle) continue;
+            cycle.frames = world.frame - turns.front();
+            // The first cycle may start from another stage, and then only the second shows the time.
+            const bool first_is_alike = turns[turns_in_a_cycle - 1] - 1 == *cycle.frames;
+            cycle.cut_short = landing_by(first_is_alike ? *cycle.frames : world.frame - 1, flight, type);
         }
     }
     return cycle_unless_halted(world, cycle);
 }
+
 std::vector<ValueRange> rates_to_try(const AnimType& type) {
     // The highest Rate for each delay.
     std::vector<int> rates;

@@ -11,6 +11,31 @@ namespace {
 constexpr int longest_state_interval = 127;
 constexpr int fastest_flame_tried = 100;
 
+// `last` is the particle as it was last seen. Empty if it went by reaching EndStateAI.
+std::optional<Cycle::CutShort> early_death(const Particle& last, const ParticleType& type, Tick gone_in) {
+    if (*type.behaviour == Behaviour::Fire && last.speed <= 0)
+        return Cycle::CutShort{gone_in - 1, "Deacc brings it to a stop and it goes out"};
+    if (last.life == 1) return Cycle::CutShort{gone_in - 1, "MaxEC ends its life"};
+    return std::nullopt;
+}
+
+// Plays it with an even id for the `frames` that its states would take.
+std::optional<Cycle::CutShort> death_before_last_state(const Simulation& alone, Tick frames) {
+    const ParticleType& type = alone.type<ParticleType>();
+    Script script = alone.script();
+    script.setup.set(object_id_field, first_object_id);
+    const Simulation even = alone.with(alone.subject(), script);
+    for (World world = even.start(); !world.is_over() && world.frame < frames;) {
+        const Particle last = world.subject.as<LoneParticle>()->particle;
+        even.step(world);
+        if (!world.subject) return early_death(last, type, world.frame);
+        const int state = world.subject.as<LoneParticle>()->particle.state;
+        // Gas starts again from state 0 in the game frame in which it reaches the last.
+        if (state >= *type.end_state || state < last.state) break;
+    }
+    return std::nullopt;
+}
+
 // With an even id, from StartStateAI to EndStateAI, if it lives that long.
 OrHalt<Cycle> time_states(const Simulation& alone, Tick /*most_frames*/) {
     const ParticleType& type = alone.type<ParticleType>();
@@ -20,7 +45,9 @@ OrHalt<Cycle> time_states(const Simulation& alone, Tick /*most_frames*/) {
     if (!period) return std::unexpected(period.error());
     const Ticks delay = std::abs(*period);
     const int states = *type.end_state - *type.start_state;
-    return Cycle{delay, delay, states > 0 ? std::optional(Tick{states} * delay) : std::nullopt};
+    if (states <= 0) return Cycle{delay, delay};
+    const Tick frames = Tick{states} * delay;
+    return Cycle{delay, delay, frames, std::nullopt, death_before_last_state(alone, frames)};
 }
 
 OrHalt<Cycle> time_reach(const Simulation& alone, Tick /*most_frames*/) {
@@ -31,7 +58,8 @@ OrHalt<Cycle> time_reach(const Simulation& alone, Tick /*most_frames*/) {
     for (const int id : {first_object_id, first_object_id + 1}) {
         if (makes_step_test(type)) TICKSCOPE_TRY(step_period(silently, interval, id));
     }
-    return Cycle{interval, interval, reach->frame, reach->distance};
+    return Cycle{interval, interval, reach->frame, reach->distance,
+                 reach->reached ? std::nullopt : early_death(reach->flame, type, reach->frame)};
 }
 
 bool is_timed_by_flight(const ParticleType& type) { return *type.behaviour == Behaviour::Fire && *type.normalized; }
@@ -67,7 +95,7 @@ std::vector<Motion> particle_motions(const Mod& mod, int index) {
          .type = {TypeKind::Particle, index},
          .normalized = &type.normalized,
          .solving_note =
-             "With an odd object id each state takes one game frame more, and MaxEC may end its life sooner.",
+             "With an odd object id each state takes one game frame more, and MaxEC may then end its life sooner.",
          .time = time_states,
          .values_to_try = [&type] { return std::vector{intervals_to_try(type)}; }}};
     if (*type.behaviour != Behaviour::Fire) return motions;

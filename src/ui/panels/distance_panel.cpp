@@ -109,9 +109,8 @@ std::string reach_words(const DistanceStep& step, bool odd) {
     return words;
 }
 
-std::string distance_words(const Mod& mod, const DistancePlot& data, Leptons target) {
-    const DistanceStep& step = data.at(target);
-    std::string words = text_of("At {} leptons the interval is {}{}.", target, step.stored,
+std::string distance_words(const Mod& mod, const DistancePlot& data, const DistanceStep& step) {
+    std::string words = text_of("At {} leptons the interval is {}{}.", step.from, step.stored,
                                 step.whole == step.stored ? "" : text_of(" (wrapped from {})", step.whole));
     if (!data.depends_on_distance) words += " Only a Normalized flame's depends on the distance.";
     for (const bool odd : {false, true}) {
@@ -181,8 +180,10 @@ void DistancePanel::draw(PanelContext& context) {
     }
     {
         const auto pane = widgets.pane("words", {}, words, {0, 0});
-        widgets.paragraph(distance_words(state.project().mod(), *data, target), Font::Small, widgets.theme.dim,
-                          "status");
+        const DistanceStep& step = at_target_.get(state.player().revision(), [&] {
+            return step_at_target(state.player().selection()->playback.simulation(), data->particle);
+        });
+        widgets.paragraph(distance_words(state.project().mod(), *data, step), Font::Small, widgets.theme.dim, "status");
     }
     box.Max.y = std::max(box.Max.y, box.Min.y + least_plot_height * (stacked ? 2 : 1));
     ImGui::SetCursorScreenPos(box.Min);

@@ -19,6 +19,7 @@ private:
         plot_;
     std::optional<Leptons> farthest_;
     Watch<> subject_;
+    Memo<Revision, DistanceStep> at_target_;
 };
 
 }  // namespace tickscope

@@ -93,4 +93,40 @@ TEST_CASE("the first option is the nearest there is, and plays as promised") {
     }
 }
 
+TEST_CASE("a thrown animation is offered only passes that it lives to finish") {
+    for (const char* loops : {"LoopCount=-1", "PingPong=yes", "LoopCount=1"}) {
+        CAPTURE(loops);
+        const OpenScenario open = open_anim(text_of("Bouncer=yes\nMinZVel=40\nMaxXYVel=18\nRate=500\n{}", loops), 14);
+        const Solution solution = solved(open, 14.4).value();
+        CHECK(solution.note.contains("it lands after"));
+        for (const SolveOption& option : solution.options) {
+            OpenScenario applied = open;
+            applied.apply(option.edits);
+            CHECK(world_at(applied.simulation(), 1000).gone_in > option.cycle.frames);
+        }
+        CHECK(solved(open, 0.4).value().note == "");
+    }
+}
+
+TEST_CASE("when no option lives long enough, solving says why") {
+    CHECK(options_of(solved(open_anim("Bouncer=yes\nMinZVel=40\nMaxXYVel=18\nLoopCount=-1", 500), 20))
+              .contains("it lands after"));
+    CHECK(options_of(solved(open_flame("MaxEC=10"), 2)).contains("MaxEC ends its life"));
+    CHECK(options_of(solved(open_flame("Deacc=7"), 2)).contains("it goes out"));
+}
+
+TEST_CASE("a particle is offered only states that fit its life") {
+    const Solution solution = solved(open_flame("MaxEC=45"), 4).value();
+    CHECK(options_of(solution).starts_with("38: StateAIAdvance=2 Normalized=no; 19:"));
+    CHECK(solution.note.contains("MaxEC ends its life"));
+}
+
+TEST_CASE("an option is in use only if the files have its lines") {
+    for (const char* keys : {"Rate=400", "Rate=450\nRandomRate=450,450"}) {
+        const Solution solution = solved(open_anim(keys), 40.0 / 30).value();
+        for (const SolveOption& option : solution.options) CHECK_FALSE(option.is_current);
+    }
+    CHECK(solved(open_building("AnimIdle=0,3,5", "HasStupidGuardMode=no"), 1).value().options[0].is_current);
+}
+
 }  // namespace tickscope::testing

@@ -93,4 +93,16 @@ TEST_CASE("a slow flame stops the game from 1016 to 1023 leptons") {
     CHECK_FALSE(distance_plot(open_anim("").simulation()));
 }
 
+TEST_CASE("with no distance over the ground, a flame's interval comes from a flight of 9999 game frames") {
+    for (const Coord target : {Coord{0, 0, 0}, Coord{0, 0, 500}}) {
+        OpenScenario open = open_flame();
+        open.scenario.script.setup.set(target_field, target);
+        const Simulation flame = open.simulation();
+        const DistanceStep step = step_at_target(flame, flame.subject());
+        CHECK(step.whole == 9999 / 15 + 1);
+        CHECK(step.stored == -101);
+        CHECK(step.stored == calculation(flame, "particle-interval").result);
+    }
+}
+
 }  // namespace tickscope::testing

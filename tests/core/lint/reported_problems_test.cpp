@@ -6,6 +6,7 @@
 #include "kinds/building/building_script.h"
 #include "kinds/particle/particle_type.h"
 #include "lint/checked.h"
+#include "lint/key_fixes.h"
 #include "support/mods.h"
 
 namespace tickscope::testing {
@@ -103,6 +104,20 @@ TEST_CASE("smoke that succeeds itself doubles until the object limit") {
     const World end = checked.play(checked["smoke-doubles"]);
     REQUIRE(end.halt);
     CHECK(end.halt->kind == HaltKind::ObjectLimit);
+}
+
+TEST_CASE("an upgrade with Image=none wants no animation, and no fix lists a name that a list cannot hold") {
+    const auto upgrade = [](std::string_view image) {
+        return Checked(
+            text_of("[Animations] / 0=A / [BuildingTypes] / 0=B / 1=U / [B] / Upgrades=1 / [U] / "
+                    "PowersUpBuilding=B / Image={} / @art.ini / [A] / Rate=300",
+                    image));
+    };
+    for (const char* image : {"none", "<NONE>"}) CHECK(upgrade(image).count("unknown-attachment") == 0);
+    const Checked checked = upgrade("GUN");
+    CHECK(checked.after_fixing(checked["unknown-attachment"]).count("unknown-attachment") == 0);
+    for (const char* id : {"none", "<None>", "", " A", "A=B", "[A]", "A;B"})
+        CHECK_FALSE(listing_type(*checked.mod, TypeKind::Anim, id));
 }
 
 }  // namespace tickscope::testing

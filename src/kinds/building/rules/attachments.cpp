@@ -1,4 +1,5 @@
 // A structure's attached animations: names that lead nowhere, and slots that the game relies on.
+#include "formats/ini_values.h"
 #include "kinds/building/building_script.h"
 #include "kinds/building/rules/checks.h"
 #include "kinds/building/sequence_delay.h"
@@ -85,6 +86,7 @@ void find_mentions(const Mod& mod, std::vector<UnknownName>& unknown) {
 
 void check_upgrade_anim(const Inspected& type, const BuildingType& building) {
     const std::string_view shown_as = building.anim_as_upgrade();
+    if (means_no_type(shown_as)) return;  // The author wants nothing shown.
     // The retail tower upgrades name their animation by the art section's Image, so either will do.
     const auto is_anim = [&](std::string_view name) {
         return type.mod.registry.find(TypeKind::Anim, name).has_value();
