@@ -1,5 +1,7 @@
 #include "cli/command_line.h"
 
+#include <sstream>
+
 #include "play/subjects.h"
 
 namespace tickscope {
@@ -31,7 +33,7 @@ CommandLine::CommandLine()
     app_.set_version_flag("--version", "tickscope " TICKSCOPE_VERSION);
     app_.footer(
         "Exit status: 0 success (a simulated game crash is a result), 1 lint found an error, 2 unusable input or "
-        "arguments.");
+        "arguments, or an output that could not be written.");
     app_.require_subcommand(0, 1);
 }
 
@@ -40,10 +42,14 @@ Exit CommandLine::run(int argc, char** argv) {
     try {
         app_.parse(argc, argv);
     } catch (const CLI::Success& request_for_help) {
-        app_.exit(request_for_help);
+        std::ostringstream help;
+        app_.exit(request_for_help, help);
+        print(help.str());
         return Exit::Success;
     } catch (const CLI::ParseError& error) {
         return give_up(refuse("", text_of("{}. See --help.", error.what())).error());
+    } catch (const std::bad_alloc&) {
+        return give_up(refuse("", "there is not enough memory for this input").error());
     }
     if (!app_.get_subcommands().empty()) return status_;
     std::fputs(app_.help().c_str(), stderr);

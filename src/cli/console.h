@@ -14,6 +14,9 @@ void print(std::string_view text);
 void report(const Diagnostic& diagnostic);
 void report(const Diagnostics& diagnostics);
 
+// The status to leave with: if a result could not be printed, this reports the cause.
+Exit unless_printing_failed(Exit status);
+
 // Reports the error, and gives the exit status for it.
 Exit give_up(const Diagnostic& error);
 

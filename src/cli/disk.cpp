@@ -1,24 +1,18 @@
 #include "cli/disk.h"
 
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
+#include <deque>
 #include <filesystem>
+#include <set>
+
+#include "cli/open_file.h"
 
 namespace tickscope {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int deepest_folder = 4;
 // Standard input and pipes cannot be measured first, so reading them stops here.
 constexpr std::size_t largest_stream_bytes = std::size_t{256} << 20;
-
-using OpenFile = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })>;
-
-std::unexpected<Diagnostic> system_error(std::string_view path, std::string_view action) {
-    return refuse(path, text_of("cannot {} it: {}", action, std::strerror(errno)));
-}
 
 // Opened for each read, because a game folder has more files than a process may hold open.
 class DiskFile final : public ByteSource {
@@ -53,6 +47,52 @@ Result<ByteSourcePointer> read_stream(std::FILE* stream, const std::string& path
     return std::make_shared<MemorySource>(std::move(bytes));
 }
 
+// Breadth first, so that a folder which links reach by several paths is known by its shortest.
+class FolderWalk {
+public:
+    Result<std::vector<Incoming>> files_under(const std::string& root) {
+        std::error_code error;
+        // A link to a folder around the one given would bring in its neighbours, or the whole disk.
+        fs::path around = fs::canonical(root, error);
+        while (seen_.insert(around).second) around = around.parent_path();
+        if (error = list(root); error) return refuse(root, "cannot read this folder: " + error.message());
+        for (; !waiting_.empty(); waiting_.pop_front()) {
+            const fs::path& folder = waiting_.front();
+            if (!seen_.insert(fs::canonical(folder, error)).second) continue;
+            if (error = list(folder); error && error != std::errc::permission_denied)
+                return refuse(folder.generic_string(), "cannot read this folder: " + error.message());
+        }
+        std::ranges::sort(files_, {}, &Incoming::path);
+        return std::move(files_);
+    }
+
+private:
+    std::error_code list(const fs::path& folder) {
+        std::error_code error;
+        std::vector<std::string> folders;
+        for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+             entry.increment(error)) {
+            const std::string name = entry->path().generic_string();
+            std::error_code unreadable;
+            if (entry->is_directory(unreadable)) {
+                if (!file_name_of(name).starts_with('.')) folders.push_back(name);
+            } else if (may_belong_to_mod(name) && entry->is_regular_file(unreadable)) {
+                files_.push_back({name, std::make_shared<DiskFile>(name, entry->file_size(unreadable)), true});
+            }
+        }
+        // Where INI is a link to the folder beside it, the game knows it as INI.
+        std::ranges::sort(folders, {}, [](const std::string& name) {
+            return std::pair(folder_rank(name + "/", default_profile()), std::string_view(name));
+        });
+        waiting_.insert(waiting_.end(), folders.begin(), folders.end());
+        return error;
+    }
+
+    std::deque<fs::path> waiting_;
+    std::set<fs::path> seen_;
+    std::vector<Incoming> files_;
+};
+
 }  // namespace
 
 std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
@@ -73,33 +113,14 @@ Result<std::vector<Incoming>> files_at(const std::string& path) {
         return open_file(path).transform(
             [&](ByteSourcePointer source) { return std::vector<Incoming>{{display_name(path), std::move(source)}}; });
     }
-    std::vector<Incoming> files;
-    fs::recursive_directory_iterator walk(path, fs::directory_options::skip_permission_denied, error);
-    for (; !error && walk != fs::recursive_directory_iterator(); walk.increment(error)) {
-        const std::string name = walk->path().generic_string();
-        if (walk.depth() >= deepest_folder || file_name_of(name).starts_with('.')) walk.disable_recursion_pending();
-        std::error_code unreadable;
-        if (!may_belong_to_mod(name) || !walk->is_regular_file(unreadable)) continue;
-        files.push_back({name, std::make_shared<DiskFile>(name, walk->file_size(unreadable)), true});
-    }
-    if (error) return refuse(path, "cannot read this folder: " + error.message());
-    if (files.empty()) return refuse(path, "this folder holds no INI, SHP, PAL or MIX file");
-    std::ranges::sort(files, {}, &Incoming::path);
+    auto files = FolderWalk().files_under(path);
+    if (files && files->empty()) return refuse(path, "this folder holds no INI, SHP, PAL or MIX file");
     return files;
 }
 
 Result<std::string> read_file(const std::string& path) {
     return open_file(path).and_then(
         [&](const ByteSourcePointer& source) { return FileSpan::whole(display_name(path), source).read_all(); });
-}
-
-Result<void> write_file(const std::string& path, std::string_view bytes) {
-    const OpenFile file(std::fopen(path.c_str(), "wb"));
-    if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
-        std::fflush(file.get()) != 0) {
-        return system_error(path, "write");
-    }
-    return {};
 }
 
 }  // namespace tickscope

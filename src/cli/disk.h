@@ -8,10 +8,8 @@ namespace tickscope {
 Result<ByteSourcePointer> open_file(const std::string& path);
 Result<std::string> read_file(const std::string& path);
 
-// One file, or whatever in a folder may belong to a mod.
+// One file, or whatever in a folder may belong to a mod, at any depth and through links.
 Result<std::vector<Incoming>> files_at(const std::string& path);
-
-Result<void> write_file(const std::string& path, std::string_view bytes);
 
 // "standard input" for "-".
 std::string display_name(const std::string& path);

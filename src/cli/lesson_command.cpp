@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 #include "cli/disk.h"
+#include "cli/output_file.h"
 #include "lesson/worksheet_html.h"
 #include "scenario/scenario_json.h"
 
@@ -59,7 +60,8 @@ Exit run_lesson(const LessonArguments& arguments) {
     if (!lesson) return give_up(lesson.error());
     report(warnings);
     if (arguments.worksheet) {
-        if (const auto written = write_file(*arguments.worksheet, worksheet_html(*lesson)); !written)
+        if (const auto written = write_output(*arguments.worksheet, worksheet_html(*lesson), {&arguments.path, 1});
+            !written)
             return give_up(written.error());
     }
     print(arguments.as_json ? json_text(answers_json(*lesson)) + "\n" : answers_text(*lesson));

@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <utility>
 
 #include "analysis/lint/baseline.h"
@@ -6,6 +7,7 @@
 #include "base/loading_rules.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
+#include "cli/output_file.h"
 #include "reports/finding_reports.h"
 #include "scenario/scenario_json.h"
 
@@ -89,6 +91,20 @@ Result<void> apply_baseline(const std::string& path, Findings& findings, bool ev
     return {};
 }
 
+// In `--write-baseline rules.ini art.ini` the option takes a file that was meant as an input.
+Result<void> write_baseline(const std::string& path, const Findings& findings, const OpenMod& open) {
+    TICKSCOPE_TRY(check_not_an_input(path, open.inputs));
+    std::error_code error;
+    if (std::filesystem::is_regular_file(path, error)) {
+        const auto old = read_file(path).and_then([&](const std::string& bytes) { return IniFile::read(path, bytes); });
+        if (!old || !(*old)->sections().empty()) {
+            return refuse(path, text_of("nothing was written, because this is {}. Name another file for the baseline.",
+                                        old ? "an INI file" : "not a text file that can be read"));
+        }
+    }
+    return write_output(path, baseline_text(findings), open.inputs);
+}
+
 Exit print_scenario(const OpenMod& open, const Findings& findings, int number) {
     if (number < 1 || std::cmp_greater(number, findings.size()))
         return give_up(
@@ -137,7 +153,7 @@ Exit run_lint(const LintArguments& arguments) {
     const std::string_view skipped = skipped_art_rules(art_supply(open->workspace, *open->mod, *options));
     if (!skipped.empty()) remark(std::string(skipped));
     if (arguments.new_baseline) {
-        if (const auto written = write_file(*arguments.new_baseline, baseline_text(findings)); !written)
+        if (const auto written = write_baseline(*arguments.new_baseline, findings, *open); !written)
             return give_up(written.error());
         remark(text_of("{} now accepts {}", *arguments.new_baseline, findings_summary(findings)));
         return Exit::Success;

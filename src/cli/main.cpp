@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "cli/command_line.h"
 
 namespace tickscope {
@@ -17,6 +19,8 @@ void add_lesson_command(CommandLine& line);
 
 int main(int argc, char** argv) {
     using namespace tickscope;
+    // Passing a limit on file size is then a failed write like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
     CommandLine line;
     add_list_command(line);
     add_explain_command(line);
@@ -27,5 +31,5 @@ int main(int argc, char** argv) {
     add_solve_command(line);
     add_link_command(line);
     add_lesson_command(line);
-    return static_cast<int>(line.run(argc, argv));
+    return static_cast<int>(unless_printing_failed(line.run(argc, argv)));
 }

@@ -1,6 +1,6 @@
 #include "cli/command_line.h"
-#include "cli/disk.h"
 #include "cli/frame_limit.h"
+#include "cli/output_file.h"
 #include "kinds/building/building_script.h"
 #include "reports/film.h"
 #include "scenario/json.h"
@@ -38,7 +38,7 @@ void declare_render(CLI::App& command, RenderArguments& arguments) {
     add_json_flag(command, arguments.as_json);
 }
 
-Result<Film> film_of(const RenderArguments& arguments) {
+Result<Film> write_film(const RenderArguments& arguments) {
     const std::string extension = lower(extension_of(file_name_of(arguments.out)));
     const auto format = film_format_names.find(extension == "apng" ? "png" : extension);
     if (!format) return refuse(arguments.out, "--out must end in .gif or .png");
@@ -70,13 +70,13 @@ Result<Film> film_of(const RenderArguments& arguments) {
         report(problem);
     for (const std::string& palette : art.missing_palettes())
         report({Severity::Warning, {palette}, "not found, so a grey stand-in palette is used"});
+    if (film) TICKSCOPE_TRY(write_output(arguments.out, film->bytes, open->inputs));
     return film;
 }
 
 Exit run_render(const RenderArguments& arguments) {
-    const auto film = film_of(arguments);
+    const auto film = write_film(arguments);
     if (!film) return give_up(film.error());
-    if (const auto written = write_file(arguments.out, film->bytes); !written) return give_up(written.error());
     if (film->halt)
         report({Severity::Note,
                 {},

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "analysis/file_notes.h"
+#include "analysis/shape_users.h"
 #include "analysis/subject_notes.h"
 #include "cli/console.h"
 #include "cli/disk.h"
@@ -61,13 +62,30 @@ Result<void> apply_mod_options(const ModRequest& request, Scenario& scenario) {
     return {};
 }
 
-// Art is read only when a type asks for it, but a damaged file that the user has named deserves a word anyway.
-void open_named_art(const ModRequest& request, const ArtLibrary& art) {
-    for (const std::string& path : request.paths) {
-        const std::string_view name = file_name_of(path);
-        if (same_ignoring_case(extension_of(name), "shp")) std::ignore = art.shape(name, Fetch::AsFile);
-        if (same_ignoring_case(extension_of(name), "pal")) std::ignore = art.palette(name);
+// A folder's text files are mostly notes and baselines, so they count only if they were read.
+std::vector<std::string> input_paths(const ModRequest& request, std::span<const Incoming> files, const Intake& intake) {
+    std::vector<std::string> paths;
+    for (const auto* named : {&request.paths, &request.rules_paths, &request.art_paths})
+        paths.insert(paths.end(), named->begin(), named->end());
+    for (const IniFilePointer& ini : intake.inis) paths.push_back(ini->name());
+    for (const Incoming& file : files) {
+        if (file.in_folder && !same_ignoring_case(extension_of(file.path), "txt")) paths.push_back(file.path);
     }
+    return paths;
+}
+
+void report_unused_art(const OpenMod& open, std::span<const std::string> named_shapes) {
+    for (const Diagnostic& note : shape_use_notes(open.workspace, *open.mod, named_shapes)) {
+        if (note.severity != Severity::Note) report(note);
+    }
+    constexpr int most_named = 5;
+    int count = 0;
+    for (const ListedFile& file : open.workspace.art.listing()) {
+        if (file.role == FileRole::Superseded && ++count <= most_named)
+            report({Severity::Note, {file.path}, "passed over: " + file.note});
+    }
+    if (count > most_named)
+        report({Severity::Note, {}, text_of("{} more art files were passed over likewise", count - most_named)});
 }
 
 void report_unused_stand_ins(const Scenario& scenario, const Mod& mod) {
@@ -101,12 +119,14 @@ std::optional<Incoming> link_argument(const std::string& path) {
 }
 
 Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, FileNotes notes) {
-    auto intake =
-        gather_files(request).and_then([](const std::vector<Incoming>& files) { return sort_incoming(files); });
+    const auto files = gather_files(request);
+    if (!files) return std::unexpected(files.error());
+    auto intake = sort_incoming(*files);
     if (!intake) return std::unexpected(intake.error());
     if (intake->lesson) return refuse(intake->lesson->name, "this is a lesson; use `tickscope lesson`");
     Diagnostics problems = std::move(intake->problems);
-    OpenMod open{Workspace()};
+    const std::vector<std::string> named_shapes = shapes_named_in(*intake);
+    OpenMod open{Workspace(), nullptr, input_paths(request, *files, *intake)};
     open.workspace.add(std::move(*intake));
     if (auto applied = apply_mod_options(request, open.workspace.scenario); !applied)
         return std::unexpected(applied.error());
@@ -124,7 +144,7 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, File
     };
     std::ranges::for_each(file_notes(open.workspace, *open.mod), report_note);
     report_unused_stand_ins(open.workspace.scenario, *open.mod);
-    open_named_art(request, open.workspace.art);
+    if (has_ini) report_unused_art(open, named_shapes);
     for (const Diagnostic& problem : open.workspace.art.diagnostics()) {
         if (problem.severity == Severity::Error) report_note(problem);
     }

@@ -20,6 +20,7 @@ struct SubjectRequest : ModRequest {
 struct OpenMod {
     Workspace workspace;
     ModPointer mod;
+    std::vector<std::string> inputs;  // The paths that no output may replace.
 };
 
 // An argument that is a share link, as a file that holds it. A file that really has such a name comes first.

@@ -1,5 +1,6 @@
 #include "page_state/opener.h"
 
+#include "analysis/shape_users.h"
 #include "play/load_mod.h"
 #include "play/snippets.h"
 #include "play/subjects.h"
@@ -71,7 +72,7 @@ void Opener::queue_pasted_text(std::string text) {
 
 std::optional<Opener::SortedFiles> Opener::sort_next() {
     if (queue_.empty()) return std::nullopt;
-    auto intake = sort_incoming(queue_.front());
+    auto intake = sort_incoming(queue_.front(), project_.workspace().art.listing());
     if (!intake) return std::nullopt;
     const bool from_folder = std::ranges::any_of(queue_.front(), &Incoming::in_folder);
     queue_.pop_front();
@@ -91,6 +92,7 @@ Opener::NextCommand Opener::open(SortedFiles files) {
     if (intake.scenario) return open_scenario(std::move(intake));
 
     report_due_ = true;
+    named_shapes_ = shapes_named_in(intake);
     const bool is_whole_mod = files.from_folder && std::ranges::any_of(intake.inis, is_base_rules);
     const Provenance provenance = project_.provenance();
     if (provenance == Provenance::Own ? !is_whole_mod : provenance == Provenance::Scenario && intake.inis.empty())
@@ -138,6 +140,8 @@ void Opener::report_loaded() {
     // INI files may have turned up inside archives since it was opened.
     project_.rebase_empty_history();
     messages_.add(loaded_note(project_.workspace()));
+    for (const Diagnostic& note : shape_use_notes(project_.workspace(), project_.mod(), named_shapes_))
+        messages_.add(note);
     for (const Diagnostic& note : project_.file_notes()) messages_.add(note);
     for (const Diagnostic& problem : project_.workspace().art.diagnostics()) {
         if (problem.severity == Severity::Error) messages_.add(problem);

@@ -53,6 +53,7 @@ private:
     std::optional<LessonFile> lesson_file_;
     bool awaits_art_ = false;
     bool report_due_ = false;
+    std::vector<std::string> named_shapes_;
 };
 
 }  // namespace tickscope

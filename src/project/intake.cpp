@@ -1,7 +1,11 @@
 #include "project/intake.h"
 
+#include <set>
+
 #include "formats/ini_text.h"
 #include "play/snippets.h"
+#include "project/art_intake.h"
+#include "project/folder_search.h"
 #include "scenario/link.h"
 #include "scenario/scenario_json.h"
 
@@ -25,12 +29,16 @@ bool is_json_text(std::string_view path, std::string_view bytes) {
 
 class Sorter {
 public:
+    explicit Sorter(std::span<const ListedFile> open_art) {
+        for (const ListedFile& file : open_art) open_art_names_.insert(upper(file_name_of(file.path)));
+    }
+
     Result<Intake> sort(std::span<const Incoming> files) {
         std::vector<const Incoming*> in_folders;
         for (const Incoming& file : files) {
             if (file.in_folder && !may_belong_to_mod(file.path)) continue;
             if (is_art_file(file.path) && !file.role) {
-                intake_.art.push_back(file);
+                take_art(file);
             } else if (file.in_folder) {
                 in_folders.push_back(&file);
             } else {
@@ -63,7 +71,20 @@ private:
         return bytes ? checked(IniFile::read(file.path, *bytes), quietly).value_or(nullptr) : nullptr;
     }
 
+    void take_art(const Incoming& file) {
+        const bool is_checked = !file.in_folder || open_art_names_.contains(upper(file_name_of(file.path)));
+        if (!is_checked ||
+            checked(check_art_file(FileSpan::whole(file.path, file.source)).transform([] { return true; })))
+            intake_.art.push_back(file);
+    }
+
     void take_named(const Incoming& file) {
+        if (has_extension(file.path, {"rar", "7z"})) {
+            intake_.problems.push_back(
+                refuse(file.path, "Tickscope cannot open RAR or 7-Zip archives. Unpack it, and open the folder.")
+                    .error());
+            return;
+        }
         const auto bytes = bytes_of(file);
         if (!bytes) return;
         if (is_json_text(file.path, *bytes) || is_link(*bytes)) return take_document(intake_, file.path, *bytes);
@@ -92,29 +113,44 @@ private:
     }
 
     void take_from_folders(std::vector<const Incoming*> files) {
-        // Of two files with one name, the game finds the shallower.
-        std::ranges::sort(files, {}, [](const Incoming* file) {
-            return std::pair(std::ranges::count(file->path, '/'), std::string_view(file->path));
-        });
+        sort_as_the_game_searches(files);
+        take_by_name(files);
+        take_by_content(std::span(files).first(std::min(files.size(), most_files_sniffed)));
+        for (const IniFilePointer& ini : intake_.inis) {
+            if (const auto note = copies_passed_over(ini->name(), files)) intake_.problems.push_back(*note);
+        }
+    }
+
+    void take_by_name(std::span<const Incoming* const> files) {
+        std::vector<std::string_view> read;
         for (const bool renamed : {false, true}) {
             for (const Incoming* file : files) {
                 if (is_taken(*file) || !(renamed ? is_named_by_settings(*file) : has_game_name(file->path))) continue;
-                if (const IniFilePointer ini = ini_of(*file, false)) intake_.inis.push_back(ini);
+                // The game does not turn to another copy when the one that it finds is damaged.
+                if (!names_tried_.insert(upper(file_name_of(file->path))).second) continue;
+                const IniFilePointer ini = ini_of(*file, false);
+                if (!ini) continue;
+                intake_.inis.push_back(ini);
+                read.push_back(file->path);
             }
         }
+        intake_.problems.append_range(files_out_of_reach(read));
+    }
+
+    void take_by_content(std::span<const Incoming* const> files) {
         const Layers known = layers_from(assign_roles(intake_.inis));
         if (waiting_ || (!known.rules.empty() && !known.art.empty())) return;
-        files.resize(std::min(files.size(), most_files_sniffed));
         for (const Incoming* file : files) {
             const IniFilePointer ini = is_taken(*file) || has_game_name(file->path) ? nullptr : ini_of(*file, true);
             if (!ini || is_map(*ini)) continue;
             const Role role = assign_roles(std::span(&ini, 1)).front().role;
-            const bool is_wanted = role == Role::Art ? known.art.empty() : role != Role::Unused && known.rules.empty();
-            if (is_wanted && (has_telling_name(file->path) || has_extension(file->path, {"ini"})))
+            if (role == Role::Art ? !known.art.empty() : role == Role::Unused || !known.rules.empty()) continue;
+            if (has_telling_name(file->path) || (has_extension(file->path, {"ini"}) && is_evidently_rules_or_art(*ini)))
                 intake_.inis.push_back(ini);
         }
     }
 
+    std::set<std::string> open_art_names_, names_tried_;  // In upper case.
     Intake intake_;
     bool waiting_ = false;
 };
@@ -139,6 +175,8 @@ bool may_belong_to_mod(std::string_view path) {
     return !file_name_of(path).starts_with("._") && (is_art_file(path) || has_extension(path, {"ini", "txt"}));
 }
 
-Result<Intake> sort_incoming(std::span<const Incoming> files) { return Sorter().sort(files); }
+Result<Intake> sort_incoming(std::span<const Incoming> files, std::span<const ListedFile> open_art) {
+    return Sorter(open_art).sort(files);
+}
 
 }  // namespace tickscope

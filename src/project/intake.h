@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "model/library/byte_source.h"
+#include "model/library/mount.h"
 #include "scenario/scenario.h"
 
 namespace tickscope {
@@ -39,6 +39,7 @@ void take_document(Intake& intake, const std::string& name, std::string_view byt
 bool may_belong_to_mod(std::string_view path);
 
 // Fails only with "pending", when it must be called again with the same files.
-Result<Intake> sort_incoming(std::span<const Incoming> files);
+// Art in a folder is left unread, unless it could displace a file of `open_art`.
+Result<Intake> sort_incoming(std::span<const Incoming> files, std::span<const ListedFile> open_art = {});
 
 }  // namespace tickscope

@@ -96,6 +96,7 @@ IniLayer role_of(const IniFilePointer& file, const IniFile* settings, bool stand
         if (known) return {file, known->role, RoleBasis::GameName, known->rank};
     }
     if (is_map(*file)) return {file, Role::Rules, RoleBasis::Content, map_rank};
+    if (has_options_name(file->name())) return {file, Role::Unused, RoleBasis::GameName};
     if (const GameFile* similar = game_file_suggested_by(file->name())) {
         return {file, similar->role, RoleBasis::SimilarName, similar->rank + 2};
     }
@@ -131,6 +132,12 @@ void promote_base(std::vector<IniLayer>& roles, Role role) {
 bool has_game_name(std::string_view path) { return game_file_at(path) != nullptr || is_settings_file(path); }
 
 bool has_telling_name(std::string_view path) { return game_file_suggested_by(path) != nullptr; }
+
+bool has_options_name(std::string_view path) {
+    constexpr std::string_view names[]{"sun.ini", "keyboard.ini", "ddraw.ini",
+                                       "ra2.ini", "ra2md.ini",    "keyboardmd.ini"};
+    return std::ranges::contains(names, lower(file_name_of(path)));
+}
 
 bool renames_to(const IniFile& settings, std::string_view path) {
     return is_settings_file(settings.name()) && renamed_game_file(path, &settings) != nullptr;
@@ -189,6 +196,7 @@ Layers layers_from(std::span<const IniLayer> roles) {
 
 std::string describe(const IniLayer& role) {
     if (role.role == Role::Unused && role.basis == RoleBasis::GameName && !is_settings_file(role.file->name())) {
+        if (has_options_name(role.file->name())) return "not used: it holds a player's options, and no rules or art";
         return "not used: OPENTS.INI gives its role to another file";
     }
     const std::string_view what = role.role == Role::Rules && is_map(*role.file) ? "a map" : role_names[role.role];

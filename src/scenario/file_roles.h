@@ -28,6 +28,9 @@ bool has_game_name(std::string_view path);
 // Also true of "art (1).ini" and "my rules.txt".
 bool has_telling_name(std::string_view path);
 
+// Whether it is one in which the game or its launcher keeps a player's options.
+bool has_options_name(std::string_view path);
+
 // Whether `settings` is an OPENTS.INI that gives one of the game's roles to the file at `path`.
 bool renames_to(const IniFile& settings, std::string_view path);
 // "RULES.INI" and the other names that the game loads, for seeking them in archives.

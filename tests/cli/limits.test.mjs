@@ -30,7 +30,15 @@ const spaces = deflateRawSync(Buffer.alloc(megabyte, ' '), { finishFlush: 3 });
 const bomb = Buffer.concat([...Array(512).fill(spaces), deflateRawSync('')]);
 const overLimit = 64 * megabyte + 1;
 
+const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join('\n');
+
 const cwd = folderOf({
+  'sections.ini': lines(250001, (i) => `[${i}]\na=1`),
+  'keys.ini': lines(10, (i) => `[${i}]\n${'a=1\n'.repeat(200001)}`),
+  'list.ini': `[Animations]\n${lines(250001, (i) => `${i}=A${i}`)}`,
+  'chain/rules.ini': '[Animations]\n0=A0\n',
+  'chain/art.ini': lines(30000, (i) => `[A${i}]\nNext=A${i + 1}`),
+  'loop/art.ini': '[A]\nLoopCount=-1\n',
   'puff.json': JSON.stringify(puff),
   'huge.ini': '[A]\nRate=1\n',
   'largest.ini': '[A]\nRate=1\n'.padEnd(5000),
@@ -81,6 +89,11 @@ for (const [name, size] of [
 const within = (count) => '!00000001'.repeat(count);
 const refusals = [
   [/over the 64 MB limit for an INI file/, 'list huge.ini', 'lint mod', 'explain --art huge.ini --id A', 'list packed'],
+  [/sections\.ini: .*over the limit of 250,000 sections/, 'list sections.ini'],
+  [/keys\.ini: .*over the limit of 2,000,000 keys/, 'list keys.ini'],
+  [/list\.ini: .*over the limit of 250,000 keys in one section/, 'list list.ini'],
+  [/over the limit of 100,000 for an animated picture/, 'render loop --id A --out a.gif --frames 1000000'],
+  [/over the limit of 6,000,000,000 pixels/, 'render loop --id A --out a.gif --frames 100000 --zoom 8'],
   [/over the limit of 128 MB for a single file/, 'inspect huge.shp', 'trace huge.json'],
   [/nested 9 deep, over the limit of 8 archives/, `inspect nine.mix${within(9)}`],
   [/over the limit of 4096 x 4096/, 'inspect wide.shp', 'inspect tall.shp', 'inspect frame.shp'],
@@ -109,6 +122,16 @@ for (const build of ['native', 'WebAssembly']) {
         assert.equal(status, 0, stderr);
       }
       assertRefused(run('list largest.txt'), /not valid JSON/);
+    });
+
+    test('refuses to solve at either end of a long Next chain', () => {
+      for (const id of ['A0', 'A29999']) {
+        assertRefused(run(`solve chain --id ${id} --seconds 2`, { megabytes: 1000, seconds: 100 }), /over the limit of 10,000 for solving/);
+      }
+    });
+
+    test('renders any number of game frames of a subject that ends sooner', () => {
+      assert.equal(run('render puff.json --out a.gif --frames 1000000').status, 0);
     });
 
     test('halts past 100,000 live objects, as a result', () => {

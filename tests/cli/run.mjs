@@ -28,6 +28,8 @@ function runner(program, ...firstArgs) {
     assert.equal(status, 0, stderr);
     return stdout;
   };
+  // Under a shell script, in which "$@" is the command.
+  run.inShell = (script, args, options) => runner('sh', '-c', script, 'sh', program, ...firstArgs)(args, options);
   run.json = (args, options) => JSON.parse(run.output(args, options));
   return run;
 }

@@ -5,22 +5,20 @@ import { type UserFile, type UserFiles, mayBelongToMod } from './user-files.ts';
 import { isTextEntry } from './shortcuts.ts';
 import { unpack } from './zip.ts';
 
-const deepestFolder = 5;
-
-async function filesUnder(entry: FileSystemEntry, depth: number): Promise<UserFile[]> {
+async function filesUnder(entry: FileSystemEntry): Promise<UserFile[]> {
   if (entry.isFile) {
     if (!mayBelongToMod(entry.name)) return [];
     const blob = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [{ path: entry.fullPath.slice(1), blob, inFolder: true }];
   }
-  if (depth >= deepestFolder || entry.name.startsWith('.')) return [];
+  if (entry.name.startsWith('.')) return [];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: UserFile[] = [];
   // A reader gives a folder's entries in batches.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) return files;
-    files.push(...(await Promise.all(batch.map((child) => filesUnder(child, depth + 1)))).flat());
+    files.push(...(await Promise.all(batch.map((child) => filesUnder(child)))).flat());
   }
 }
 
@@ -82,7 +80,7 @@ export function handleOpeningFiles(core: Core, userFiles: UserFiles, picker: HTM
     const items = [...data.items].filter((item) => item.kind === 'file');
     void whileBusy(openAll(items.map((item) => {
       const [entry, blob] = [item.webkitGetAsEntry(), item.getAsFile() ?? new File([], 'a dropped file')];
-      return [blob.name, entry?.isDirectory ? filesUnder(entry, 0) : unzipped({ path: blob.name, blob, inFolder: false })];
+      return [blob.name, entry?.isDirectory ? filesUnder(entry) : unzipped({ path: blob.name, blob, inFolder: false })];
     })));
   }, true);
 

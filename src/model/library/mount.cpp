@@ -8,9 +8,7 @@
 #include "base/text.h"
 
 namespace tickscope {
-namespace {
 
-// Lower is sought first.
 int folder_rank(std::string_view path, const Profile& engine) {
     const auto depth = static_cast<int>(std::ranges::count_if(path, [](char c) { return c == '/' || c == '\\'; }));
     if (depth == 0) return 0;
@@ -19,6 +17,8 @@ int folder_rank(std::string_view path, const Profile& engine) {
     return ranks_for_each_depth * (depth - 1) + 1 +
            static_cast<int>(std::ranges::find(engine.search_folders, folder) - engine.search_folders.begin());
 }
+
+namespace {
 
 std::string loose_name_of(const FileSpan& file) { return upper(file_name_of(file.path)); }
 

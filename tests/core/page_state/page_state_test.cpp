@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "art/art_support.h"
 #include "support/mods.h"
 
 namespace tickscope::testing {
@@ -184,6 +185,19 @@ TEST_CASE("saved work comes back with its edits, and a damaged record changes no
     state.apply(RestoreWork{saved_work_of(edited.project().workspace())});
     CHECK(state.project().has_work());
     CHECK(editor_text(*state.project().scenario().files.at(0).file) == "[PUFF]\nRate=45\n");
+}
+
+TEST_CASE("the page says what a dropped SHP is for, and which typed character it could not save") {
+    PageState state;
+    const auto has_said = [&](std::string_view words) {
+        return std::ranges::any_of(state.messages().all(),
+                                   [&](const Diagnostic& each) { return each.message.contains(words); });
+    };
+    open_text(state, "art.ini", "[PUFF]\nRate=300 ; \xCE\xE3\n");
+    open_text(state, "puff.shp", shp_of(4));
+    CHECK(has_said("used by PUFF"));
+    state.apply(SetFileText{"art.ini", "[PUFF]\nRate=300 ; Îã да\n"});
+    CHECK(has_said("cannot be saved"));
 }
 
 }  // namespace tickscope::testing

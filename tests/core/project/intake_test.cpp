@@ -1,5 +1,6 @@
 // Files and folders as users bring them.
 #include "analysis/file_notes.h"
+#include "analysis/shape_users.h"
 #include "art/art_support.h"
 #include "kinds/anim/anim_type.h"
 #include "support/subjects.h"
@@ -18,7 +19,7 @@ struct Brought {
     void bring(const Texts& files, bool in_folder = false) {
         std::vector<Incoming> incoming;
         for (const auto& [path, bytes] : files) incoming.push_back({path, in_memory(bytes), in_folder});
-        Intake intake = sort_incoming(incoming).value();
+        Intake intake = sort_incoming(incoming, workspace.art.listing()).value();
         for (const Diagnostic& problem : intake.problems) said += to_text(problem) + "\n";
         workspace.add(std::move(intake));
         mod = workspace.load(MissingArt::IsAssumed);
@@ -82,7 +83,114 @@ TEST_CASE("a folder gives the game's own files, the shallower of two, and passes
                                  {"m/game.exe", "MZ"}},
                                 true);
     CHECK(mod.names() == "m/INI/Rules.ini m/INI/Art.ini");
-    CHECK(mod.said == "");
+    CHECK(says(mod.said, "Passed over: m/old/INI/rules.ini [file-role]"));
+    CHECK(std::ranges::count(mod.said, '\n') == 1);
+}
+
+TEST_CASE("the game looks in its own folder, then in INI, MIX and Maps, and nowhere else") {
+    const std::string order[]{"m/rules.ini", "m/ini/rules.ini", "m/MIX/rules.ini", "m/Maps/rules.ini",
+                              "m/Backup/rules.ini"};
+    for (std::size_t first = 0; first + 1 < std::size(order); ++first) {
+        Texts files;
+        for (const std::string& path : std::span(order).subspan(first))
+            files.emplace(files.begin(), path, intake_rules);
+        const Brought mod = brought(files, true);
+        CHECK(mod.names() == order[first]);
+        CHECK(says(mod.said, "Passed over: " + joined(std::span(order).subspan(first + 1), ", ")));
+    }
+}
+
+TEST_CASE("art comes from the game folder that the rules came from, and a file from elsewhere says so") {
+    const Brought mod = brought({{"m/A/INI/rules.ini", intake_rules},
+                                 {"m/A/INI/art.ini", intake_art},
+                                 {"m/B/art.ini", intake_art},
+                                 {"m/B/firestrm.ini", ""}},
+                                true);
+    CHECK(mod.names() == "m/A/INI/rules.ini m/B/firestrm.ini m/A/INI/art.ini");
+    CHECK(says(mod.said, "m/B/firestrm.ini: note: read here, but a game that finds m/A/INI/art.ini does not look"));
+}
+
+TEST_CASE("a backup does not stand in for a damaged file") {
+    const Brought mod = brought({{"m/INI/rules.ini", "%PDF-1.4"}, {"m/Backup/rules.ini", intake_rules}}, true);
+    CHECK(mod.names() == "");
+    CHECK(says(mod.said, "m/INI/rules.ini: error: not an INI file"));
+}
+
+TEST_CASE("a launcher's files are no layers, even where a key is one of the game's") {
+    std::string window = "[lbMaps]\nImage=maps.png\n";
+    for (int i = 0; i < 20; ++i) window += text_of("Column{}=x\n", i);
+    const Texts launcher{{"m/Resources/OptionsWindow.ini", "[btnSave]\nImage=save.png\nRate=1\n"},
+                         {"m/Resources/Theme/MainMenu.ini", "[General]\nRate=1\n"},
+                         {"m/Client/Lobby.ini", window},
+                         {"m/SUN.ini", "[General]\nGameSpeed=2\n"},
+                         {"m/keyboard.ini", "[Hotkey]\nNext=78\n"}};
+    for (const auto& [name, text] : Texts{{"m/rules.ini", intake_rules}, {"m/art.ini", intake_art}}) {
+        Texts files = launcher;
+        files.emplace_back(name, text);
+        CHECK(brought(files, true).workspace.scenario.files.size() == 1);
+    }
+    const Brought named = brought({{"rules.ini", intake_rules}, launcher[3], launcher[4]});
+    CHECK(named.names() == "rules.ini");
+    CHECK(says(named.said, "m/SUN.ini: note: not used: it holds a player's options"));
+}
+
+TEST_CASE("empty or garbage art is refused by name, and the good file of that name stays") {
+    const Texts good{{"puff.shp", shp_of(7)},
+                     {"anim.pal", std::string(768, '\1')},
+                     {"ecache01.mix", mix_of({{"other.shp", shp_of(9)}})}};
+    for (const bool in_folder : {false, true}) {
+        for (const auto& [name, bytes] : good) {
+            for (const std::string& bad :
+                 {std::string(), std::string("404: Not Found"), std::string(64, '\0'), bytes.substr(0, 30)}) {
+                CAPTURE(name);
+                CAPTURE(printable(bad));
+                Brought mod = brought(good);
+                mod.bring({{name, bad}}, in_folder);
+                CHECK(says(mod.said, name + ": error: "));
+                CHECK(mod.workspace.art.frames_in("PUFF.SHP", Fetch::AsFile) == 7);
+                CHECK(mod.workspace.art.frames_in("OTHER.SHP", Fetch::FromCache) == 9);
+                CHECK(mod.workspace.art.palette("ANIM.PAL").has_value());
+            }
+        }
+    }
+}
+
+TEST_CASE("art whose bytes have yet to arrive is checked once they have") {
+    const auto source = std::make_shared<SlowSource>(shp_of(3));
+    const std::vector<Incoming> files{{"puff.shp", source}};
+    CHECK(is_pending(sort_incoming(files)));
+    source->deliver();
+    CHECK(sort_incoming(files).value().art.size() == 1);
+}
+
+TEST_CASE("a RAR or 7-Zip archive says what to do, whatever its name") {
+    for (const auto& file :
+         Texts{{"mod.rar", ""}, {"MOD.7Z", "x"}, {"a.ini", "Rar!\x1A\x07"}, {"a.ini", "7z\xBC\xAF'"}})
+        CHECK(says(brought({file}).said, "npack it, and open the folder"));
+}
+
+TEST_CASE("an SHP says which types use it, or why none does") {
+    const auto said_of = [](const Texts& shapes) {
+        Brought mod =
+            brought({{"rules.ini", "[Animations]\n0=PUFF\n1=TWIN\n[BuildingTypes]\n0=GAHUT\n[GAHUT]\nStrength=1"},
+                     {"art.ini", "[TWIN]\nImage=PUFF\n[LOST]\nRate=1\n"}});
+        mod.bring(shapes);
+        std::vector<std::string> paths;
+        for (const auto& [path, bytes] : shapes) paths.push_back(path);
+        std::string said;
+        for (const Diagnostic& note : shape_use_notes(mod.workspace, *mod.mod, paths)) said += to_text(note) + "\n";
+        return said;
+    };
+    const std::string shp = shp_of(4);
+    CHECK(said_of({{"puff.shp", shp}}) == "puff.shp: note: used by PUFF (anim), TWIN (anim).\n");
+    CHECK(says(said_of({{"gthut.shp", shp}}), "used by GAHUT (building)"));
+    CHECK(says(said_of({{"gahut.shp", shp}}), "in the theater TEMPERATE, GAHUT (building) asks for GTHUT.SHP"));
+    CHECK(says(said_of({{"lost.shp", shp}}), "the art has a section [LOST], but no type"));
+    CHECK(says(said_of({{"x.shp", shp}}), "x.shp: warning: no type uses this file"));
+    CHECK(says(said_of({{"puff.shp", shp}, {"ecache01.mix", mix_of({{"puff.shp", shp}})}}),
+               "the game finds ecache01.mix!PUFF.SHP first"));
+    CHECK(says(said_of({{"puff.shp", shp}, {"a.shp", shp}, {"b.shp", shp}, {"c.shp", shp}, {"d.shp", shp}}),
+               "No type uses 4 of the 5 SHP files: a.shp, b.shp, c.shp, d.shp."));
 }
 
 TEST_CASE("a folder without the game's names is searched by content") {
