@@ -71,7 +71,10 @@ inBothBuilds('folders', (run) => {
   test('give the copies that the game reads, and name the others', () => {
     const mix = readFileSync(join(root, 'tests/data/made/noflags.mix'));
     const cwd = folderOf({
-      'mod/Backup/rules.ini': '[Animations]\n0=OLD\n', 'mod/INI/rules.ini': rules, 'mod/Backup/cache.mix': mix, 'mod/MIX/cache.mix': mix,
+      'mod/Backup/rules.ini': '[Animations]\n0=OLD\n',
+      'mod/INI/rules.ini': rules,
+      'mod/Backup/cache.mix': mix,
+      'mod/MIX/cache.mix': mix,
     });
     const { stdout, stderr } = run(['list', 'mod'], { cwd });
     assert.match(stdout, /PUFF/);

@@ -146,7 +146,7 @@ for (const build of ['native', 'WebAssembly']) {
     test('the caps do bite: on reading an INI file of exactly 64 MB, and on a crowd that lives long', () => {
       const hungry = run('list largest.ini');
       assert.notEqual(hungry.status, 0);
-      assert.match(hungry.stderr, build === 'native' ? /AddressSanitizer.*(allocation size|rss limit)/ : /bad_alloc|OOM|Exception/);
+      assert.match(hungry.stderr, build === 'native' ? /AddressSanitizer.*(allocation size|rss limit)/ : /not enough memory|OOM/);
       assert.equal(run('trace slow.json', { megabytes: 500, seconds: 1 }).status, null);
     });
   });
