@@ -70,9 +70,10 @@ private:
     std::error_code list(const fs::path& folder) {
         std::error_code error;
         std::vector<std::string> folders;
-        for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-             entry.increment(error)) {
-            const std::string name = entry->path().generic_string();
+        // Under Node.js a link to a folder cannot be opened as a folder, so the link is resolved first.
+        for (fs::directory_iterator entry(fs::canonical(folder, error), error);
+             !error && entry != fs::directory_iterator(); entry.increment(error)) {
+            const std::string name = (folder / entry->path().filename()).generic_string();
             std::error_code unreadable;
             if (entry->is_directory(unreadable)) {
                 if (!file_name_of(name).starts_with('.')) folders.push_back(name);
