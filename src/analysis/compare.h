@@ -8,7 +8,8 @@ namespace tickscope {
 
 struct FirstDifference {
     Tick frame = 0;
-    // A column of the trace; or "kind", "fault", an attachment slot's key, or "particle" for one of a system's.
+    // What differs: a column of the trace, "kind", "fault", or a part, as in "ActiveAnim" or "the position of particle
+    // 2".
     std::string column;
     std::string a, b;
 };
@@ -26,11 +27,12 @@ struct CalculationPair {
 };
 
 struct Comparison {
-    std::optional<FirstDifference> first_difference;  // Empty if they play alike for all the frames.
+    std::optional<FirstDifference> first_difference;
+    Tick alike_until = 0;  // If there is none: the frames asked for, or fewer if there was too much to follow.
     std::vector<CalculationPair> calculations;
 };
 
-// A system's particles are compared one by one only for their first 2,000,000 turns.
+// Compares the trace, and every part on the stage. Files go by name and frame count, and not by their pixels.
 Comparison compare_simulations(const Simulation& a, const Simulation& b, Tick frames, const Mode& mode);
 
 }  // namespace tickscope

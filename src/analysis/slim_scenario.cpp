@@ -1,8 +1,6 @@
 #include "analysis/slim_scenario.h"
 
 #include "analysis/excerpts.h"
-#include "model/shape_files.h"
-#include "play/load_mod.h"
 #include "play/subjects.h"
 #include "project/key_edits.h"
 #include "sim/companions.h"
@@ -13,11 +11,10 @@ namespace {
 Result<void> pin_keys(Scenario& slim, const Mod& mod, std::span<const TypeId> types) {
     // Naming a file can change the counts, which are then named in their turn.
     constexpr int most_rounds = 2;
-    const ListedShapes shapes(*slim.shapes);
     ModPointer linked;
     for (const TypeId type : types) {
         for (int round = 0; round < most_rounds; ++round) {
-            if (!linked) linked = load_mod(layers_from(slim.files), {&mod.engine, mod.theater.name, &shapes});
+            if (!linked) linked = load_with_listed_shapes(slim);
             const auto copy = linked->registry.find(type.kind, mod.registry[type].id);
             const KeyChanges pins =
                 copy ? mod.kind_of(type).keys_to_pin(mod, type.index, *linked, *copy) : KeyChanges{};
@@ -49,8 +46,7 @@ Result<Scenario> slim_scenario(const Scenario& scenario, const Mod& mod, const S
 
     Scenario slim = scenario;
     slim.files = excerpts.layers();
-    slim.shapes = frame_counts_of(mod, excerpts.types());
-    slim.stand_ins.clear();
+    slim.list_shapes_of(mod, excerpts.types());
     TICKSCOPE_TRY(pin_keys(slim, mod, excerpts.types()));
     return slim;
 }

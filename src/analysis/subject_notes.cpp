@@ -96,6 +96,14 @@ Diagnostics scenario_notes(const Scenario& scenario, const Mod& mod) {
                          text_of("the rules have no theater called {}, so {} is used", excerpt(scenario.theater),
                                  mod.theater.name)});
     }
+    if (scenario.shapes && !scenario.assumed_shapes.empty()) {
+        const std::vector<std::string> names(scenario.assumed_shapes.begin(), scenario.assumed_shapes.end());
+        notes.push_back(
+            {Severity::Note,
+             {},
+             text_of("this scenario was made without some of its art, so it assumes how many frames are in {}",
+                     excerpt(joined(names, ", "), 200))});
+    }
     if (scenario.script.speed < 0 || scenario.script.speed > slowest_speed) {
         notes.push_back({Severity::Warning,
                          {},

@@ -22,7 +22,8 @@ struct Reproduction {
     TypeId subject;  // Not always the finding's type: a particle may need its system.
     Script script;
     Tick frames = 300;
-    std::string missing_shape;  // A base name that must get no stand-in frames.
+    std::string missing_shape;                              // A base name that must get no stand-in frames.
+    std::array<bool, slowest_speed + 1> hidden_at_speed{};  // Where playing it would not show the finding.
 };
 
 struct RelatedPlace {

@@ -75,6 +75,11 @@ Report& Report::with(Script script) {
     return *this;
 }
 
+Report& Report::only_at_speeds(const std::function<bool(GameSpeed)>& shows) {
+    for (GameSpeed speed = 0; speed <= slowest_speed; ++speed) reproduction().hidden_at_speed[speed] = !shows(speed);
+    return *this;
+}
+
 Report& Report::lasting(Tick frames) {
     reproduction().frames = std::clamp(frames, reproduction().frames, most_game_frames);
     return *this;

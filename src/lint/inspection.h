@@ -1,6 +1,7 @@
 // What rules are written against: one type of a mod under inspection, and a way to report on it.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <set>
@@ -62,6 +63,7 @@ public:
     // Each of these changes one part of the reproduction.
     Report& play(TypeId subject);
     Report& with(Script script);
+    Report& only_at_speeds(const std::function<bool(GameSpeed)>& shows);
     Report& lasting(Tick frames);
     Report& without(const ShapeFile& file);
     // Lengthens it to the frame in which it halts, if that comes later.

@@ -9,6 +9,10 @@ void StandInCounts::need(ShapeFile& file, std::int64_t frames, ShapeFile* twin) 
     missing_.push_back({&file, twin, &count});
 }
 
+void StandInCounts::forget_guesses() {
+    for (auto& [name, count] : counts_) count = 0;
+}
+
 void StandInCounts::assume(const FrameCounts& chosen) {
     for (const auto& [name, count] : chosen) counts_[name] = count;
     for (const auto& [file, twin, count] : missing_) {

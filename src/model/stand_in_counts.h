@@ -14,6 +14,7 @@ public:
     // If `file` is missing. `twin` then gets the same stand-in, if it is missing too.
     void need(ShapeFile& file, std::int64_t frames, ShapeFile* twin = nullptr);
 
+    void forget_guesses();
     // `chosen` overrides the guesses. A chosen count of 0 leaves the file missing.
     void assume(const FrameCounts& chosen);
 

@@ -22,8 +22,10 @@ struct ResumeLoading {};  // The slices that were pending have arrived.
 // What is played and shown.
 struct SelectType { TypeId type; };
 struct SetView { std::string view; };
+struct SetSolveQuestion { SolveQuestion question; };
 
 // Changes to how the subject is played. Playback keeps its place. An event's index counts in order of frame.
+// Changes to events go into the undo history.
 struct SetSpeed { GameSpeed speed = default_speed; };
 struct SetMode { Mode mode; };
 struct SetSeed { std::optional<std::uint64_t> seed; };
@@ -60,6 +62,7 @@ struct SetPlaying { bool playing = true; };
 struct SetPace { double pace = 1; };
 struct Seek { Tick frame = 0; };
 struct PauseAt { Tick frame = 0; };
+struct ExplainSlotAt { Tick frame = 0; int slot = 0; };  // Pauses there, and the moment leads with that attachment.
 struct StepFrames { Tick frames = 1; };
 struct MeasureSubject {};  // Again, for the stage to fit.
 
@@ -79,9 +82,9 @@ struct DismissMessages {};
 
 using Command = std::variant<
     OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading,
-    SelectType, SetView, ScriptChange, TriggerEvent, ModChange,
+    SelectType, SetView, SetSolveQuestion, ScriptChange, TriggerEvent, ModChange,
     ApplyEdits, SetKey, SetFileText, Undo, Redo,
-    PassTime, SetPlaying, SetPace, Seek, PauseAt, StepFrames, MeasureSubject,
+    PassTime, SetPlaying, SetPace, Seek, PauseAt, ExplainSlotAt, StepFrames, MeasureSubject,
     PinForComparison, CompareEngines, StopComparing,
     CheckMod, ApplyFix, PlayFinding,
     ShowMessage, DismissMessages>;

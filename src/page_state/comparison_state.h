@@ -1,4 +1,5 @@
-// What the subject is compared with: a pinned state, which stays as it was, or the other engine, which follows edits.
+// What the subject is compared with: a pinned mod and subject, which stay as they were, or the other engine, which
+// follows edits. Either plays with the present speed, setup and events, so that only the mods differ.
 #pragma once
 
 #include "page_state/player.h"
@@ -16,16 +17,28 @@ public:
     // Null if nothing is being compared.
     const ComparedSide* side_a() const { return side_a_ ? &*side_a_ : nullptr; }
     Revision revision() const { return revision_; }
+    // Side A as a link carries it.
+    Result<ComparedWith> to_share() const;
 
-    void follow(LoadedProject& project, const Player& player);
-    void pin(const Player& player);
+    // Fails if a scenario has just been opened whose side A cannot be played.
+    Result<void> follow(LoadedProject& project, const Player& player);
+    void pin(const LoadedProject& project, const Player& player);
     void compare_engines(LoadedProject& project, const Player& player);
     void stop() { set_side_a(std::nullopt); }
 
 private:
+    struct Pinned {
+        Scenario scenario;
+        ModPointer mod;
+        TypeId subject;
+    };
+
+    Result<void> open(LoadedProject& project, const Player& player);
+    void play_pinned(Pinned pinned, const Script& script);
     void set_side_a(std::optional<ComparedSide> side);
 
     std::optional<ComparedSide> side_a_;
+    std::optional<Pinned> pinned_;
     ModPointer other_engines_mod_;  // Loaded when first compared.
     Revision revision_;
     Watch<> opened_, mod_, selection_;

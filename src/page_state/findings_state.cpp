@@ -6,6 +6,7 @@ void FindingsState::follow(const LoadedProject& project) {
     current_ = checked_mod_ == project.shared_mod();
     if (!opened_.changed(project.opened_revision())) return;
     all_.clear();
+    note_opening();
     revision_.advance();
 }
 

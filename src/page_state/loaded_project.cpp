@@ -84,6 +84,7 @@ void LoadedProject::select(TypeId type) {
 void LoadedProject::stage_finding(const Finding& finding) {
     auto playing = scenario_playing(scenario(), *mod_, finding);
     if (!playing) return;
+    keep_speed_if_it_shows(*playing, *finding.reproduction, scenario().script.speed);
     const bool needs_other_art = playing->stand_ins != scenario().stand_ins;
     workspace_->scenario = std::move(*playing);
     subject_revision_.advance();
@@ -96,8 +97,37 @@ void LoadedProject::set_view(std::string view) {
 }
 
 void LoadedProject::change_script(const ScriptChange& change) {
+    EventsState before = events_state_of(scenario());
     apply_change(workspace_->scenario, change);
+    if (before.events != scenario().script.events)
+        history_.record_events({std::move(before), events_state_of(scenario())});
     script_revision_.advance();
+    work_revision_.advance();
+}
+
+bool LoadedProject::undo_events() {
+    if (!history_.events_to_undo()) return false;
+    restore_events(history_.events_to_undo()->before);
+    history_.undo();
+    return true;
+}
+
+bool LoadedProject::redo_events() {
+    if (!history_.events_to_redo()) return false;
+    restore_events(history_.events_to_redo()->after);
+    history_.redo();
+    return true;
+}
+
+void LoadedProject::restore_events(const EventsState& state) {
+    if (state.subject != scenario().subject) subject_revision_.advance();
+    put_back(workspace_->scenario, state);
+    script_revision_.advance();
+    work_revision_.advance();
+}
+
+void LoadedProject::set_solve_question(SolveQuestion question) {
+    workspace_->scenario.solve = std::move(question);
     work_revision_.advance();
 }
 

@@ -56,6 +56,12 @@ public:
     void stage_finding(const Finding& finding);
     void set_view(std::string view);
     void change_script(const ScriptChange& change);
+    // False if the next step that way is not a change of events.
+    bool undo_events();
+    bool redo_events();
+    void set_solve_question(SolveQuestion question);
+    // What the opened scenario asked to be compared with. It is handed over once, and is then no part of the work.
+    ComparedWith take_compared_with() { return std::exchange(workspace_->scenario.compared_with, {}); }
     void change_mod(const ModChange& change);
 
     Result<void> edit(const Edits& edits);
@@ -69,6 +75,7 @@ public:
 private:
     void reset_scenario_for(TypeId type);
     void record_and_reload(std::string_view undo_group = {});
+    void restore_events(const EventsState& state);
 
     std::unique_ptr<Workspace> workspace_;
     Provenance provenance_ = Provenance::Example;

@@ -28,6 +28,7 @@ struct PageState::Dispatcher {
         project.select(command.type);
     }
     void operator()(SetView command) { project.set_view(std::move(command.view)); }
+    void operator()(SetSolveQuestion command) { project.set_solve_question(std::move(command.question)); }
     void operator()(const ScriptChange& change) {
         project.change_script(change);
         const auto* set_setup = std::get_if<SetSetup>(&change);
@@ -47,8 +48,12 @@ struct PageState::Dispatcher {
     void operator()(const ApplyEdits& command) { show_error(project.edit(command.edits)); }
     void operator()(const SetKey& command) { show_error(project.change_key(command.type, command.change)); }
     void operator()(const SetFileText& command) { project.set_file_text(command); }
-    void operator()(Undo /*command*/) { project.undo(); }
-    void operator()(Redo /*command*/) { project.redo(); }
+    void operator()(Undo /*command*/) {
+        if (!project.undo_events()) project.undo();
+    }
+    void operator()(Redo /*command*/) {
+        if (!project.redo_events()) project.redo();
+    }
 
     void operator()(PassTime command) {
         state.pictures_.empty_if_full(project);
@@ -58,10 +63,11 @@ struct PageState::Dispatcher {
     void operator()(SetPace command) { player.set_pace(command.pace); }
     void operator()(Seek command) { player.seek(command.frame); }
     void operator()(PauseAt command) { player.pause_at(command.frame); }
+    void operator()(ExplainSlotAt command) { player.explain_slot_at(command.frame, command.slot); }
     void operator()(StepFrames command) { player.step(command.frames); }
     void operator()(MeasureSubject /*command*/) { player.measure_subject(state.pictures_.art()); }
 
-    void operator()(PinForComparison /*command*/) { state.comparison_.pin(player); }
+    void operator()(PinForComparison /*command*/) { state.comparison_.pin(project, player); }
     void operator()(CompareEngines /*command*/) {
         state.comparison_.compare_engines(project, player);
         opener.note_pending_art();
@@ -86,6 +92,7 @@ struct PageState::Dispatcher {
     }
 
     void finish_opening(Opener::NextCommand next) {
+        state.findings_.note_opening();
         state.update_parts();
         if (next) state.apply(std::move(*next));
     }
@@ -110,7 +117,7 @@ void PageState::apply(Command command) {
 void PageState::update_parts() {
     pictures_.follow(project_);
     const bool art_was_asked_for = player_.follow(project_, pictures_.art());
-    comparison_.follow(project_, player_);
+    if (const auto compared = comparison_.follow(project_, player_); !compared) messages_.add(compared.error());
     findings_.follow(project_);
     if (art_was_asked_for) opener_.note_pending_art();
 }

@@ -16,8 +16,10 @@ constexpr double seconds_looked_ahead = 3600;
 }  // namespace
 
 const Calculations& Player::moment() const {
-    return moment_.get({revision_, frame()},
-                       [&] { return selection_ ? explain_moment(selection_->playback, mode_) : Calculations{}; });
+    const bool is_asked = asked_slot_ && asked_slot_->frame == frame() && !transport_.playing;
+    const auto slot = is_asked ? std::optional(asked_slot_->slot) : std::nullopt;
+    return moment_.get({revision_, frame(), slot},
+                       [&] { return selection_ ? explain_moment(selection_->playback, mode_, slot) : Calculations{}; });
 }
 
 bool Player::follow(const LoadedProject& project, SpriteArt& art) {
@@ -29,6 +31,7 @@ bool Player::follow(const LoadedProject& project, SpriteArt& art) {
 
     if (new_subject) {
         place_ = 0;
+        asked_slot_.reset();
         transport_ = {.pace = transport_.pace};
     } else if (selection_ && !selection_->playback.world().is_over()) {
         // A half-typed value may end the subject early, or make it vanish. That must not move playback's place.
@@ -96,7 +99,13 @@ void Player::seek(Tick to) {
 
 void Player::pause_at(Tick to) {
     transport_.playing = false;
+    asked_slot_.reset();
     seek(to);
+}
+
+void Player::explain_slot_at(Tick to, int slot) {
+    pause_at(to);
+    asked_slot_ = {to, slot};
 }
 
 void Player::step(Tick frames) {

@@ -40,6 +40,7 @@ public:
     void set_pace(double pace) { transport_.pace = pace; }
     void seek(Tick to);
     void pause_at(Tick to);
+    void explain_slot_at(Tick to, int slot);
     void step(Tick frames);
 
 private:
@@ -53,7 +54,12 @@ private:
     Tick place_ = 0;                               // The game frame to go back to when the selection is rebuilt.
     std::optional<double> seconds_to_look_ahead_;  // Empty once that is done.
     Area subject_area_;
-    mutable Memo<std::pair<Revision, Tick>, Calculations> moment_;
+    struct AskedSlot {
+        Tick frame;
+        int slot;
+    };
+    std::optional<AskedSlot> asked_slot_;
+    mutable Memo<std::tuple<Revision, Tick, std::optional<int>>, Calculations> moment_;
     Revision revision_;
     Watch<> opened_, subject_, mod_, script_;
 };

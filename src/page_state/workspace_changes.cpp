@@ -53,7 +53,7 @@ struct ModChanger {
     void operator()(const SetHouseColour& change) { workspace.scenario.house_colour = change.name; }
     void operator()(const SetFileRole& change) { workspace.set_role(change.file, change.role); }
     void operator()(const SetArtEnabled& change) { workspace.art.set_enabled(change.path, change.enabled); }
-    void operator()(const SetAssumedFrames& change) { workspace.scenario.stand_ins[change.shape] = change.frames; }
+    void operator()(const SetAssumedFrames& change) { workspace.scenario.assume_frames(change.shape, change.frames); }
 };
 
 }  // namespace
@@ -61,6 +61,16 @@ struct ModChanger {
 void apply_change(Scenario& scenario, const ScriptChange& change) { std::visit(ScriptChanger{scenario}, change); }
 
 void apply_change(Workspace& workspace, const ModChange& change) { std::visit(ModChanger{workspace}, change); }
+
+EventsState events_state_of(const Scenario& scenario) {
+    return {scenario.subject, scenario.script.setup, scenario.script.events, scenario.frames};
+}
+
+void put_back(Scenario& scenario, const EventsState& state) {
+    if (std::exchange(scenario.subject, state.subject) != state.subject) scenario.script.setup = state.setup;
+    scenario.script.events = state.events;
+    scenario.frames = state.frames;
+}
 
 Tick last_event_frame(const Script& script) {
     return script.events.empty() ? 0 : std::ranges::max(script.events, {}, &Event::frame).frame;

@@ -11,6 +11,8 @@ Calculations explain(const Simulation& simulation, const Mode& mode) {
     return std::move(sheet.calculations);
 }
 
-Calculations explain_moment(const Playback& playback, const Mode& mode) { return Moment(playback, mode).explain(); }
+Calculations explain_moment(const Playback& playback, const Mode& mode, std::optional<int> slot) {
+    return Moment(playback, mode, slot).explain();
+}
 
 }  // namespace tickscope

@@ -10,6 +10,6 @@ namespace tickscope {
 Calculations explain(const Simulation& simulation, const Mode& mode);
 
 // Replays the playback's current game frame, and those that set what is running in it.
-Calculations explain_moment(const Playback& playback, const Mode& mode);
+Calculations explain_moment(const Playback& playback, const Mode& mode, std::optional<int> slot = std::nullopt);
 
 }  // namespace tickscope

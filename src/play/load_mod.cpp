@@ -19,6 +19,7 @@ ModPointer load_mod(Layers layers, const ModOptions& options) {
     if (options.assume_missing_shapes) {
         StandInCounts counts;
         for (const Kind* kind : all_kinds()) kind->count_stand_ins(*mod, counts);
+        if (!options.guess_other_counts) counts.forget_guesses();
         counts.assume(options.stand_ins);
     }
     return mod;

@@ -10,7 +10,8 @@ struct ModOptions {
     std::string theater = "TEMPERATE";  // One that the rules lack gives their first.
     const ShapeCatalog* shapes = nullptr;
     bool assume_missing_shapes = false;
-    FrameCounts stand_ins;  // Counts to assume instead of Tickscope's own guesses.
+    FrameCounts stand_ins;           // Counts to assume instead of Tickscope's own guesses.
+    bool guess_other_counts = true;  // If not, a file that `stand_ins` leaves out stays missing.
 };
 
 ModPointer load_mod(Layers layers, const ModOptions& options = {});

@@ -22,10 +22,28 @@ Trace trace(const Simulation& simulation, Tick frames) {
             result.fault = {frame, *world.halt};
             break;
         }
-        std::vector<Cell> row = world.subject ? world.subject->cells(simulation) : std::vector<Cell>(result.columns.size());
+        std::vector<Cell> row =
+            world.subject ? world.subject->cells(simulation) : std::vector<Cell>(result.columns.size());
         for (std::size_t i = 0; i < row.size(); ++i) result.columns[i].cells.push_back(row[i]);
     }
     return result;
+}
+
+std::vector<ActorPart> held_parts(const Simulation& simulation, const World& world) {
+    std::vector<ActorPart> parts = world.subject ? world.subject->parts(simulation) : std::vector<ActorPart>{};
+    for (const Offspring& each : world.offspring) {
+        ActorPart& part = parts.emplace_back(each.actor->own_parts(simulation).front());
+        part.place = "offspring";
+        part.id = simulation.mod().registry[each.actor->type()].id;
+        part.serial = each.serial;
+    }
+    return parts;
+}
+
+std::vector<ActorPart> all_parts(const Simulation& simulation, const World& world) {
+    std::vector<ActorPart> parts = held_parts(simulation, world);
+    if (world.subject) parts.insert_range(parts.begin(), world.subject->own_parts(simulation));
+    return parts;
 }
 
 }  // namespace tickscope

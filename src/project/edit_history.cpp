@@ -20,7 +20,7 @@ EditHistory::EditHistory(Files opened, std::size_t most_bytes) : present_(std::m
 
 void EditHistory::record(const Files& files, std::string_view group) {
     if (std::ranges::equal(files, present_, same_layer)) return;
-    for (const Change& change : std::exchange(future_, {})) bytes_ -= change.bytes;
+    forget_future();
     if (!group.empty() && group == group_) {
         bytes_ -= past_.back().bytes;
         past_.pop_back();
@@ -33,6 +33,21 @@ void EditHistory::record(const Files& files, std::string_view group) {
     if (std::ranges::equal(present_, before_group_, same_layer)) return end_group();
     push(past_, present_, before_group_);
     if (group.empty()) end_group();
+    forget_oldest();
+}
+
+void EditHistory::record_events(EventsChange change) {
+    end_group();
+    forget_future();
+    push(past_, present_, present_, std::make_shared<const EventsChange>(std::move(change)));
+    forget_oldest();
+}
+
+void EditHistory::forget_future() {
+    for (const Change& change : std::exchange(future_, {})) bytes_ -= change.bytes;
+}
+
+void EditHistory::forget_oldest() {
     auto kept = past_.begin();
     for (; bytes_ > most_bytes_ && kept + 1 != past_.end(); ++kept) bytes_ -= kept->bytes;
     past_.erase(past_.begin(), kept);
@@ -46,8 +61,11 @@ void EditHistory::end_group() {
 const EditHistory::Files& EditHistory::undo() { return travel(past_, future_); }
 const EditHistory::Files& EditHistory::redo() { return travel(future_, past_); }
 
-void EditHistory::push(std::vector<Change>& changes, const Files& from, const Files& to) {
+void EditHistory::push(std::vector<Change>& changes, const Files& from, const Files& to,
+                       std::shared_ptr<const EventsChange> events) {
     Change& change = changes.emplace_back();
+    if (events) change.bytes = sizeof(Event) * (events->before.events.size() + events->after.events.size());
+    change.events = std::move(events);
     for (const IniLayer& layer : to) {
         const IniFilePointer neighbour = file_called(from, layer.file->name());
         Difference& difference = change.layers.emplace_back(layer, layer.file->name(), neighbour == layer.file);
@@ -83,8 +101,8 @@ const EditHistory::Files& EditHistory::travel(std::vector<Change>& along, std::v
         files.emplace_back(difference.layer).file = file;
     }
     bytes_ -= along.back().bytes;
+    push(back, files, present_, std::move(along.back().events));
     along.pop_back();
-    push(back, files, present_);
     present_ = std::move(files);
     return present_;
 }

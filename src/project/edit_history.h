@@ -1,9 +1,22 @@
-// One undo history for the INI files, whether a control or the keyboard changed them. It keeps only what changed.
+// One undo history for the INI files, whether a control or the keyboard changed them, and for the scenario's events.
+// Of the files it keeps only what changed.
 #pragma once
 
 #include "project/editing.h"
 
 namespace tickscope {
+
+// A subject's events, with what they need to play as they did.
+struct EventsState {
+    Subject subject;
+    Setup setup;
+    std::vector<Event> events;
+    std::optional<Tick> frames;
+};
+
+struct EventsChange {
+    EventsState before, after;
+};
 
 class EditHistory {
 public:
@@ -16,6 +29,11 @@ public:
     // drag or one burst of typing, are one step.
     void record(const Files& files, std::string_view group = {});
     void end_group();
+
+    // A step that leaves the files alone. Whoever takes it puts the events back, so ask before undo or redo.
+    void record_events(EventsChange change);
+    const EventsChange* events_to_undo() const { return can_undo() ? past_.back().events.get() : nullptr; }
+    const EventsChange* events_to_redo() const { return can_redo() ? future_.back().events.get() : nullptr; }
 
     bool can_undo() const { return !past_.empty(); }
     bool can_redo() const { return !future_.empty(); }
@@ -38,9 +56,13 @@ private:
     struct Change {
         std::vector<Difference> layers;
         std::size_t bytes = 0;
+        std::shared_ptr<const EventsChange> events;
     };
 
-    void push(std::vector<Change>& changes, const Files& from, const Files& to);
+    void push(std::vector<Change>& changes, const Files& from, const Files& to,
+              std::shared_ptr<const EventsChange> events = {});
+    void forget_future();
+    void forget_oldest();
     const Files& travel(std::vector<Change>& along, std::vector<Change>& back);
 
     Files present_;

@@ -95,11 +95,7 @@ void Workspace::take_inis_from_archives() {
 ModPointer Workspace::load(MissingArt missing_art) {
     ModOptions options{scenario.engine, scenario.theater};
     const auto build = [&] { return load_mod(layers_from(scenario.files), options); };
-    if (scenario.shapes) {
-        const ListedShapes listed(*scenario.shapes);
-        options.shapes = &listed;
-        return build();
-    }
+    if (scenario.shapes) return load_with_listed_shapes(scenario);
     const auto mount = [&] {
         const std::vector<Theater> theaters = read_theaters(layers_from(scenario.files));
         art.mount(theater_called(theaters, scenario.theater), has_firestorm(scenario), theaters, *scenario.engine);

@@ -5,6 +5,8 @@
 namespace tickscope {
 namespace {
 
+constexpr std::int64_t most_csv_cells = 20000000;
+
 std::string csv_text(std::string_view text) {
     const bool looks_like_formula = !text.empty() && (is_blank(text[0]) || std::string_view("=+-@").contains(text[0]));
     std::string cell = (looks_like_formula ? "'" : "") + printable(text);
@@ -12,6 +14,91 @@ std::string csv_text(std::string_view text) {
     for (std::size_t at = cell.find('"'); at != std::string::npos; at = cell.find('"', at + 2)) cell.insert(at, 1, '"');
     return '"' + cell + '"';
 }
+
+std::string csv_cells(const std::vector<Cell>& cells) {
+    std::string text;
+    for (const Cell& cell : cells)
+        text += "," + (std::holds_alternative<std::string_view>(cell) ? csv_text(cell_text(cell)) : cell_text(cell));
+    return text;
+}
+
+// The columns for what the subject holds. A slot has one. Things that come and go have four each, which one keeps
+// while it lives and then leaves to a newcomer.
+class PartColumns {
+public:
+    void make_room_for(const std::vector<ActorPart>& parts) {
+        std::map<std::string_view, std::size_t> counts;
+        for (const ActorPart& part : parts) {
+            Place& place = place_of(part);
+            if (!part.id.empty()) place.seats.resize(std::max(place.seats.size(), ++counts[part.place]));
+        }
+    }
+
+    std::int64_t count() const {
+        std::int64_t count = 0;
+        for (const Place& place : places_) count += std::ssize(place.seats) * (place.is_crowd ? 4 : 1);
+        return count;
+    }
+
+    std::string header() const {
+        std::string text;
+        for (const Place& place : places_) {
+            for (std::size_t number = 1; number <= place.seats.size(); ++number) {
+                text += place.is_crowd ? text_of(",{0}_{1},{0}_{1}_x,{0}_{1}_y,{0}_{1}_z", place.name, number)
+                                       : text_of(",{}", place.name);
+            }
+        }
+        return text;
+    }
+
+    // Call for each game frame in order, once there is room for all.
+    std::string row(const std::vector<ActorPart>& parts) {
+        std::string text;
+        for (Place& place : places_) {
+            for (const ActorPart* part : place.seat(parts)) {
+                text += "," + (part ? csv_text(text_of("{}:{}", part->id, part->picture.frame)) : "");
+                if (!place.is_crowd) continue;
+                text += part && part->offset ? text_of(",{},{},{}", part->offset->x, part->offset->y, part->offset->z)
+                                             : ",,,";
+            }
+        }
+        return text;
+    }
+
+private:
+    struct Place {
+        std::string_view name;
+        bool is_crowd = false;
+        std::vector<std::optional<std::int64_t>> seats;  // The serial in each.
+
+        // Who is in each seat now.
+        std::vector<const ActorPart*> seat(const std::vector<ActorPart>& parts) {
+            std::map<std::int64_t, const ActorPart*> standing;
+            for (const ActorPart& part : parts) {
+                if (part.place == name && !part.id.empty()) standing[part.serial.value_or(0)] = &part;
+            }
+            std::vector<const ActorPart*> seated(seats.size());
+            for (std::size_t i = 0; i < seats.size(); ++i) {
+                if (!seats[i]) continue;
+                const auto stays = standing.extract(*seats[i]);
+                stays ? void(seated[i] = stays.mapped()) : seats[i].reset();
+            }
+            for (std::size_t i = 0; i < seats.size() && !standing.empty(); ++i) {
+                if (seats[i]) continue;
+                std::tie(seats[i], seated[i]) = *standing.begin();
+                standing.erase(standing.begin());
+            }
+            return seated;
+        }
+    };
+
+    Place& place_of(const ActorPart& part) {
+        const auto known = std::ranges::find(places_, part.place, &Place::name);
+        return known == places_.end() ? places_.emplace_back(part.place, part.serial.has_value()) : *known;
+    }
+
+    std::vector<Place> places_;
+};
 
 // Where text that starts a list item would start another list, a rule or a heading's underline.
 std::size_t block_mark_in(std::string_view text) {
@@ -42,21 +129,32 @@ std::string markdown_text(std::string_view text) {
 
 }  // namespace
 
-std::string trace_csv(const Simulation& simulation, Tick frames, const Mode& mode) {
-    const Trace traced = trace(simulation, frames);
+Result<std::string> trace_csv(const Simulation& simulation, Tick frames, const Mode& mode) {
+    const std::vector<TraceColumn> columns = simulation.kind().columns();
+    PartColumns parts;
+    bool has_fault = false;
+    // The first playing finds the columns, and the second fills them.
+    World world = simulation.start();
+    for (Tick frame = 0; frame <= frames && !has_fault; ++frame, simulation.step(world)) {
+        has_fault = world.halt.has_value();
+        if (!has_fault) parts.make_room_for(held_parts(simulation, world));
+        if ((frame + 1) * (std::ssize(columns) + parts.count()) > most_csv_cells)
+            return refuse("", text_of("the CSV would be over the limit of 20,000,000 cells. Export at most {}.",
+                                      count_of(std::max<Tick>(frame - 1, 0), "game frame")));
+    }
+
     const WallClock clock(simulation, mode);
     std::string csv = "frame,seconds";
-    for (const Trace::Column& column : traced.columns) csv.append(",").append(column.name);
-    csv += traced.fault ? ",fault\r\n" : "\r\n";
-    for (Tick frame = 0; frame <= (traced.fault ? traced.fault->frame : frames); ++frame) {
+    for (const TraceColumn& column : columns) csv.append(",").append(column.name);
+    csv.append(has_fault ? ",fault" : "").append(parts.header()).append("\r\n");
+    world = simulation.start();
+    for (Tick frame = 0; frame <= frames; ++frame, simulation.step(world)) {
         csv += text_of("{},{:.4f}", frame, clock.seconds_at(static_cast<double>(frame)));
-        const bool stops = traced.fault && traced.fault->frame == frame;
-        for (const Trace::Column& column : traced.columns) {
-            const Cell cell = stops ? Cell{} : column.cells[static_cast<std::size_t>(frame)];
-            csv += "," + (std::holds_alternative<std::string_view>(cell) ? csv_text(cell_text(cell)) : cell_text(cell));
-        }
-        if (traced.fault) csv.append(",").append(stops ? halt_kind_names[traced.fault->halt.kind] : "");
-        csv += "\r\n";
+        csv += csv_cells(world.subject && !world.halt ? world.subject->cells(simulation)
+                                                      : std::vector<Cell>(columns.size()));
+        if (has_fault) csv.append(",").append(world.halt ? halt_kind_names[world.halt->kind] : "");
+        csv.append(parts.row(world.halt ? std::vector<ActorPart>{} : held_parts(simulation, world))).append("\r\n");
+        if (world.halt) break;
     }
     return csv;
 }

@@ -7,8 +7,9 @@
 namespace tickscope {
 
 // RFC 4180: frame, seconds, and the trace's columns. A crash adds a column "fault" and a last row.
+// Then come the attachments, particles and offspring, each as "TYPE:shape" (docs/guide.md).
 // Text that a spreadsheet would take for a formula gets an apostrophe in front.
-std::string trace_csv(const Simulation& simulation, Tick frames, const Mode& mode);
+Result<std::string> trace_csv(const Simulation& simulation, Tick frames, const Mode& mode);
 
 // `title` is the document's heading, as plain text.
 std::string calculations_markdown(std::string_view title, const Calculations& calculations);

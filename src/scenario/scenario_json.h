@@ -6,6 +6,9 @@
 
 namespace tickscope {
 
+// The `compare` of a scenario that is compared with the other engine.
+inline constexpr std::string_view compare_engines_word = "engines";
+
 // The JSON in a file that holds either JSON or a share link. A link's values are always limited.
 Result<Json> parse_json_or_link(std::string_view file, std::string_view bytes, JsonValues values = JsonValues::Limited);
 

@@ -20,13 +20,29 @@ Files within_file_limit(const JsonField& field, Files files) {
     return {};
 }
 
+std::string shape_called(std::string_view name) {
+    return upper(same_ignoring_case(extension_of(name), "shp") ? stem_of(name) : name);
+}
+
 FrameCounts read_frame_counts(const JsonField& field) {
     FrameCounts counts;
-    for (const auto& [name, count] : field.members()) {
-        const bool has_extension = same_ignoring_case(extension_of(name), "shp");
-        count.required().read(counts[upper(has_extension ? stem_of(name) : name)], 0, most_shp_frames);
-    }
+    for (const auto& [name, count] : field.members())
+        count.required().read(counts[shape_called(name)], 0, most_shp_frames);
     return counts;
+}
+
+std::set<std::string> read_assumed_shapes(const JsonField& field, const std::optional<FrameCounts>& shapes) {
+    std::set<std::string> names;
+    for (const JsonField& item : field.items()) {
+        std::string name;
+        item.required().read(name);
+        if (shapes && shapes->contains(shape_called(name))) {
+            names.insert(shape_called(name));
+        } else {
+            item.warn("does nothing: shapes has no such name");
+        }
+    }
+    return names;
 }
 
 std::vector<IniLayer> read_layers(const JsonField& layers, const std::vector<IniFilePointer>& files) {
@@ -92,6 +108,40 @@ Mode read_mode(const JsonField& field) {
     return table;
 }
 
+// What to play, without how to play it.
+Scenario read_mod_and_subject(const JsonField& root, JsonProblems& problems) {
+    Scenario scenario;
+    scenario.engine = &all_profiles()[root["engine"].word(profile_names()).value_or(0)];
+    scenario.files = read_files(root, problems);
+    if (root["shapes"].present()) scenario.shapes = read_frame_counts(root["shapes"]);
+    scenario.assumed_shapes = read_assumed_shapes(root["assumed_shapes"], scenario.shapes);
+    scenario.stand_ins = read_frame_counts(root["stand_ins"]);
+    scenario.subject = read_subject(root["subject"]);
+    root["theater"].read(scenario.theater);
+    return scenario;
+}
+
+ComparedWith read_compared_with(const JsonField& field, JsonProblems& problems) {
+    if (!field.present()) return {};
+    if (field.is_text()) {
+        field.word(std::array{compare_engines_word});
+        return OtherEngine{};
+    }
+    auto pinned = std::make_shared<const Scenario>(read_mod_and_subject(field, problems));
+    field.warn_of_unknown_fields();
+    return pinned;
+}
+
+SolveQuestion read_solve_question(const JsonField& field) {
+    SolveQuestion question;
+    field["motion"].read(question.motion);
+    field["id"].read(question.id);
+    question.seconds = field["seconds"].number(least_solve_amount, most_solve_amount).value_or(question.seconds);
+    question.leptons = field["leptons"].number(least_solve_amount, most_solve_amount).value_or(question.leptons);
+    field.warn_of_unknown_fields();
+    return question;
+}
+
 }  // namespace
 
 Result<Json> parse_json_or_link(std::string_view file, std::string_view bytes, JsonValues values) {
@@ -106,19 +156,15 @@ Result<Scenario> read_scenario(const Json& json, std::string_view file, Diagnost
     root["version"].check_version(scenario_version);
     if (problems.error) return std::unexpected(*problems.error);
 
-    Scenario scenario;
-    scenario.engine = &all_profiles()[root["engine"].word(profile_names()).value_or(0)];
-    scenario.files = read_files(root, problems);
-    if (root["shapes"].present()) scenario.shapes = read_frame_counts(root["shapes"]);
-    scenario.stand_ins = read_frame_counts(root["stand_ins"]);
-    scenario.subject = read_subject(root["subject"]);
+    Scenario scenario = read_mod_and_subject(root, problems);
     scenario.mode = read_mode(root["mode"]);
-    root["theater"].read(scenario.theater);
     scenario.script = read_script(root, *find_kind(scenario.subject.kind));
     scenario.frames = read_frames(root["frames"]);
     root["view"].read(scenario.view);
     scenario.frame = read_frames(root["frame"]).value_or(0);
     root["house_colour"].read(scenario.house_colour);
+    scenario.compared_with = read_compared_with(root["compare"], problems);
+    scenario.solve = read_solve_question(root["solve"]);
     root.warn_of_unknown_fields();
 
     if (problems.error) return std::unexpected(*problems.error);

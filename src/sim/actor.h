@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "scene/sprite.h"
 #include "sim/turn.h"
 #include "timing/halt.h"
 
@@ -22,12 +23,20 @@ struct ShownPicture {
     ArtFrame frame = nothing_drawn;
 };
 
-// What an actor holds and its trace leaves out, such as an attachment or a system's particle.
+// One thing on the stage, with all that decides how it looks. It is what Compare and the exports go by.
 struct ActorPart {
-    std::string_view place;  // A slot's key, or "particle".
-    std::string_view id;     // Of its type. Empty for a place with nothing in it.
+    std::string_view place;  // A slot's key, "particle", or words such as "the bib".
+    std::string_view id;     // The type of something held. Empty for an empty slot, and for an actor's own parts.
     ShownPicture picture;
-    std::optional<Coord> offset;
+    std::optional<Coord> offset;  // From the origin, for what can move.
+    Pixel shift;                  // On the screen, from there.
+    int z_adjust = 0, y_sort = 0;
+    int translucency = 0;
+    std::optional<PaletteId> palette;
+    std::optional<Rgb> colour;  // For what has no SHP.
+    bool tiled = false;
+    std::int64_t damage = 0;             // What an animation has dealt so far; 1 for a particle in a damage tick.
+    std::optional<std::int64_t> serial;  // Tells apart those that come and go in one place.
 };
 
 class Actor {
@@ -45,12 +54,15 @@ public:
     // Says what is shown, and gives `calc` the steps to it.
     virtual std::string describe(const Calc& calc, Moment& moment) const = 0;
     virtual void draw(Painter& painter) const = 0;
+    // What it draws itself, the main thing first. Each keeps its place in the list while it is not drawn.
+    virtual std::vector<ActorPart> own_parts(const Simulation& simulation) const = 0;
     // `before` is the same actor one game frame earlier, if it was there.
     virtual void record(TrackRecorder& recorder, int track, const Actor* before) const = 0;
 
     // Lower is drawn first. Equals are drawn in order of arrival.
     virtual std::int64_t draw_order(const Mod& /*mod*/) const { return std::numeric_limits<std::int64_t>::min(); }
     virtual std::optional<ShownPicture> picture(const Simulation& /*simulation*/) const { return std::nullopt; }
+    // What it holds and its cells leave out, such as attachments or a system's particles.
     virtual std::vector<ActorPart> parts(const Simulation& /*simulation*/) const { return {}; }
     // One of KindFacts::states, or else anything.
     virtual std::string_view state_name() const { return {}; }

@@ -23,14 +23,14 @@ std::vector<const ShapeFile*> shape_files_of(const Mod& mod, TypeId type) {
     return files;
 }
 
-FrameCounts frame_counts_of(const Mod& mod, std::span<const TypeId> types) {
-    FrameCounts counts;
+std::map<std::string, const ShapeFile*> counted_files_of(const Mod& mod, std::span<const TypeId> types) {
+    std::map<std::string, const ShapeFile*> files;
     const auto add = [&](const ShapeFile* file) {
-        if (file && file->exists()) counts.emplace(stem_of(file->name), file->frames);
+        if (file && file->exists()) files.emplace(stem_of(file->name), file);
     };
     for (const TypeId type : types) std::ranges::for_each(shape_files_of(mod, type), add);
     for (const TypeId type : types) add(mod.kind_of(type).measured_file(mod, type.index));
-    return counts;
+    return files;
 }
 
 std::set<const Key*> global_keys_played_with(const Mod& mod, TypeId subject) {

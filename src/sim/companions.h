@@ -11,8 +11,8 @@ std::vector<TypeId> types_played_with(const Mod& mod, TypeId subject);
 // The files that a type draws itself, leaving out those it does not ask for.
 std::vector<const ShapeFile*> shape_files_of(const Mod& mod, TypeId type);
 
-// The `shapes` with which these types play as they do now, assumed counts included.
-FrameCounts frame_counts_of(const Mod& mod, std::span<const TypeId> types);
+// By base name: the files, found or assumed, whose frame counts these types play by.
+std::map<std::string, const ShapeFile*> counted_files_of(const Mod& mod, std::span<const TypeId> types);
 
 // The global keys that any of those types reads.
 std::set<const Key*> global_keys_played_with(const Mod& mod, TypeId subject);

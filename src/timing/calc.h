@@ -14,7 +14,7 @@ namespace tickscope {
 enum class Unit { None, GameFrames, ArtFrames, Stages, Passes, Leptons, LeptonsPerFrame, Seconds };
 
 // What a step of one game frame is about, so that a replay can pick out the part it is asked for.
-enum class Topic { Progress, Delay, Attachment };
+enum class Topic { Progress, Delay, Attachment, AttachmentProgress };
 
 struct Step {
     enum class Kind {
@@ -35,7 +35,7 @@ struct Step {
     std::vector<Citation> inputs;
     bool unconfirmed = false;
     bool differs = false;     // For a Manual step: the game gets something else.
-    std::optional<int> slot;  // For Topic::Attachment.
+    std::optional<int> slot;  // For the topics of an attachment.
 };
 
 // Fills in one step. Every call does nothing when the Calc is silent.
@@ -107,7 +107,7 @@ public:
 
     // The same recorder, for steps on another topic. An attachment's delay is still about the attachment.
     Calc about(Topic topic, std::optional<int> slot = std::nullopt) const {
-        if (topic_ == Topic::Attachment && topic == Topic::Delay) return *this;
+        if (slot_ && topic == Topic::Delay) return *this;
         Calc other = *this;
         other.topic_ = topic;
         other.slot_ = slot;

@@ -78,7 +78,10 @@ void Page::draw(PanelContext& context) {
     if (!calculation_drawn_) calculation_.describe_only(context);
     if (is_played(context.state) && (context.shortcut == "[" || context.shortcut == "]"))
         timeline_.jump_to_mark(context, context.shortcut == "[" ? -1 : 1);
-    if (context.wants_calculation) show(View::Calculation);
+    if (context.wants_calculation) {
+        show(View::Calculation);
+        calculation_.reveal_moment();
+    }
     if (std::ranges::contains(context.requests, "show-source", &BrowserRequest::type)) bar.source_open = true;
 }
 

@@ -62,6 +62,7 @@ export class Mirror {
       this.act(menu.node, 'key', key);
     } else if (menu?.node.role === 'menu' && arrows.has(key)) {
       const items = [...menu.element.querySelectorAll<HTMLElement>('[role^=menuitem]')];
+      if (menu.element.previousElementSibling instanceof HTMLInputElement) items.unshift(menu.element.previousElementSibling);
       items.at((items.indexOf(element) + (key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1)) % items.length)?.focus();
     } else if (movedByArrows.has(node.role) && (arrows.has(key) || key === 'Delete')) {
       this.act(node, 'key', key);
@@ -74,12 +75,15 @@ export class Mirror {
   }
 
   private takeKeyInText(key: string, input: HTMLInputElement, node: MirrorNode): boolean {
-    if (key !== 'Enter' && key !== 'Escape') return false;
+    // A text box that heads a menu hands the keyboard on to the menu's items.
+    const firstItem = input.nextElementSibling?.role === 'menu' ? input.nextElementSibling.querySelector<HTMLElement>('[role^=menuitem]') : null;
+    if (key !== 'Enter' && key !== 'Escape' && !(firstItem && key === 'ArrowDown')) return false;
     if (key === 'Escape') input.value = node.role === 'textbox' ? node.value ?? '' : input.value;
     if (key === 'Enter' && node.role === 'textbox') this.act(node, 'text', input.value);
     if (key === 'Enter') this.act(node, 'key', key);
     // Leaving the box gives the keyboard back to the shortcuts.
     input.blur();
+    firstItem?.focus();
     return true;
   }
 

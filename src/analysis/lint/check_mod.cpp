@@ -6,7 +6,9 @@
 namespace tickscope {
 
 ArtSupply art_supply(const Workspace& workspace, const Mod& mod, const LintOptions& options) {
-    if (workspace.scenario.shapes) return ArtSupply::Whole;
+    // Whoever assumed a count lacked some art, so a name that is not listed may be a file too.
+    if (workspace.scenario.shapes)
+        return workspace.scenario.assumed_shapes.empty() ? ArtSupply::Whole : ArtSupply::Part;
     if (!workspace.has_art()) return ArtSupply::None;
     const auto is_cached = [&](const std::string& archive) {
         return std::ranges::any_of(workspace.art.listing(), [&](const ListedFile& file) {

@@ -16,6 +16,10 @@ PaletteId palette_of(const AnimType& type, bool attached) {
     return *type.alt_palette ? PaletteId::FirstHouse : PaletteId::Anim;
 }
 
+PaletteId palette_of(const AnimType& type, const Anim& anim, bool in_a_slot) {
+    return palette_of(type, in_a_slot || (anim.is_subject && type.attached_by));
+}
+
 class AnimActor final : public ActorOf<AnimActor, Anim> {
 public:
     explicit AnimActor(const Anim& anim) : ActorOf(anim) {}
@@ -61,6 +65,13 @@ public:
 
     void draw(Painter& painter) const override { draw_anim(painter, state, painter.stage.pixel_of(state.position())); }
 
+    std::vector<ActorPart> own_parts(const Simulation& simulation) const override {
+        ActorPart part = anim_part(simulation, state, false);
+        part.place = "the animation";
+        part.offset = state.position() - simulation.script().setup[origin_field];
+        return {part};
+    }
+
     std::optional<ShownPicture> picture(const Simulation& simulation) const override {
         return anim_picture(simulation, state);
     }
@@ -87,7 +98,7 @@ std::vector<TraceColumn> AnimKind::columns() const {
 std::optional<Sprite> AnimKind::thumbnail(const Mod& mod, int index, const ShapeFile& file, ArtFrame frame,
                                           SpriteArt& art) const {
     const AnimType& type = mod.type<AnimType>(index);
-    return art.sprite(file, frame, {}, palette_of(type, type.is_attached));
+    return art.sprite(file, frame, {}, palette_of(type, type.attached_by.has_value()));
 }
 
 ShownPicture anim_picture(const Simulation& simulation, const Anim& anim) {
@@ -95,12 +106,23 @@ ShownPicture anim_picture(const Simulation& simulation, const Anim& anim) {
     return {&mod.type<AnimType>(anim.type).file, anim.shape(silently, mod, simulation.script().setup[detail_field])};
 }
 
+ActorPart anim_part(const Simulation& simulation, const Anim& anim, bool in_a_slot) {
+    const AnimType& type = simulation.mod().type<AnimType>(anim.type);
+    return {.picture = anim_picture(simulation, anim),
+            .shift = {0, *type.y_draw_offset},
+            .y_sort = *type.y_sort_adjust,
+            .translucency = anim.translucency(simulation.mod(), simulation.script().setup[detail_field]),
+            .palette = palette_of(type, anim, in_a_slot),
+            .tiled = *type.tiled,
+            .damage = anim.damage_dealt};
+}
+
 void draw_anim(Painter& painter, const Anim& anim, Pixel at, std::optional<Pixel> attached_stand_in_place) {
     const Mod& mod = painter.mod;
     const AnimType& type = mod.type<AnimType>(anim.type);
     const bool attached = attached_stand_in_place.has_value();
     const StandInStyle style{attached ? StandInShape::Attachment : StandInShape::Effect};
-    const PaletteId palette = palette_of(type, attached || (anim.is_subject && type.is_attached));
+    const PaletteId palette = palette_of(type, anim, attached);
     auto sprite = painter.art.sprite(type.file, anim.shape(silently, mod, painter.detail), style, palette);
     if (!sprite) return;
 

@@ -9,6 +9,8 @@
 namespace tickscope {
 
 ShownPicture anim_picture(const Simulation& simulation, const Anim& anim);
+// Without the place, ID and offset, which whoever holds it knows.
+ActorPart anim_part(const Simulation& simulation, const Anim& anim, bool in_a_slot);
 
 // An attached one gives the place for its stand-in, which has no place of its own in a canvas.
 void draw_anim(Painter& painter, const Anim& anim, Pixel at,

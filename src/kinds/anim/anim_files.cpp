@@ -63,7 +63,7 @@ const ShapeFile* AnimKind::measured_file(const Mod& mod, int index) const {
 KeyChanges AnimKind::keys_to_pin(const Mod& mod, int index, const Mod& linked, int copy) const {
     const AnimType& original = mod.type<AnimType>(index);
     const AnimType& now = linked.type<AnimType>(copy);
-    // An assumed file counts as found once it is in `shapes`, which can lead an animation to another file than before.
+    // `shapes` stand for files of any extension, which can lead an animation to another file than before.
     const std::string drawn(stem_of(original.file.name));
     if (original.file.exists() && original.file.frames != now.file.frames && *now.image != drawn)
         return {{original.image.key, drawn}};

@@ -2,6 +2,7 @@
 
 #include "kinds/anim/anim.h"
 #include "kinds/anim/anim_script.h"
+#include "sim/companions.h"
 
 namespace tickscope {
 
@@ -26,6 +27,15 @@ std::vector<Citation> AnimKind::values(const Mod& mod, int index) const {
 std::vector<const Setting<Link>*> AnimKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
     const AnimType& type = mod.type<AnimType>(index);
     return {&type.next, &type.trailer, &type.bounce_anim, &type.expire_anim};
+}
+
+// Only a structure that attaches an animation tells which palette it was drawn for.
+std::vector<TypeId> AnimKind::also_needs(const Mod& mod, int index, const Script& /*script*/) const {
+    std::vector<TypeId> hosts;
+    for (const TypeId type : types_played_with(mod, {facts.id, index})) {
+        if (const auto host = mod.type<AnimType>(type.index).attached_by) hosts.push_back(*host);
+    }
+    return hosts;
 }
 
 ScriptFields AnimKind::setup_fields() const {

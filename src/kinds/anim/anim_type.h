@@ -24,8 +24,8 @@ struct AnimType : ThrownType {
     Setting<bool> translucent, alt_palette, use_cell_drawer, surface, tiled, veins;
     Setting<int> translucency, translucency_detail, detail_level, y_draw_offset, y_sort_adjust;
 
-    bool is_attached = false;  // Some structure names it in a slot.
-    bool is_posed = false;     // Some structure sets its stage, as a turret or a silo's level.
+    std::optional<TypeId> attached_by;  // A structure that names it in a slot; one that poses it, if any does.
+    bool is_posed = false;              // Some structure sets its stage, as a turret or a silo's level.
 
     ShapeFile file;      // The one drawn: F.
     ShapeFile measured;  // The one found as its art is read: M.

@@ -175,7 +175,7 @@ OrHalt<void> Attachments::step(const Host& host) {
 OrHalt<void> Attachments::step_slot(const Host& host, Slot slot) {
     std::optional<Anim>& anim = state(slot).anim;
     if (!anim) return {};
-    const auto fate = anim->step(silently, host.turn);
+    const auto fate = anim->step(host.calc.about(Topic::AttachmentProgress, static_cast<int>(slot)), host.turn);
     if (!fate) return std::unexpected(fate.error());
     if (*fate == Fate::Lives) return {};
     empty(host, slot, "Its animation has played its last pass.");

@@ -57,11 +57,12 @@ void BuildingKind::read_types(TypeReader& reader) const {
 
 void BuildingKind::link_types(Mod& mod) const {
     std::vector<AnimType>& anims = mod.types_to_fill<AnimType>();
-    for (const BuildingType& type : mod.types<BuildingType>()) {
+    for (int next = 0; const BuildingType& type : mod.types<BuildingType>()) {
+        const TypeId id{facts.id, next++};
         for (const Slot slot : slot_names.values()) {
             for (const auto index : {type.attachment(slot).anim->index, type.attachment(slot).damaged_anim->index}) {
                 if (!index) continue;
-                anims[*index].is_attached = true;
+                if (!anims[*index].attached_by || type.sets_stage_of(slot)) anims[*index].attached_by = id;
                 if (type.sets_stage_of(slot)) anims[*index].is_posed = true;
             }
         }

@@ -27,6 +27,43 @@ void explain_attachments(Moment& moment, const Attachments& attachments) {
     if (!all.steps.empty()) moment.add(std::move(all));
 }
 
+// What one slot did in this game frame, and where its delay came from.
+void explain_slot(Moment& moment, const Attachments& attachments, Slot slot) {
+    const auto steps_in = [&](Tick frame) {
+        std::vector<Step> steps = moment.steps_of(frame);
+        std::erase_if(steps, [&](const Step& step) { return step.slot != static_cast<int>(slot); });
+        return steps;
+    };
+    const std::optional<Anim>& anim = attachments[slot].anim;
+    Calculation now{"attachment-frame", text_of("{} in game frame {}", slot_names[slot], moment.frame())};
+    now.steps = steps_in(moment.frame());
+    now.summary = "The slot is empty";
+    if (!anim) return moment.lead_with(std::move(now));
+
+    const Mod& mod = moment.simulation.mod();
+    now.summary = picture_text(mod.type<AnimType>(anim->type).file,
+                               anim->shape(Calc(now.steps), mod, moment.simulation.script().setup[detail_field]));
+    moment.lead_with(std::move(now));
+    Calculation delay = moment.running_delay(anim->delay_chosen_in, anim->stepper.delay);
+    delay.id = "attachment-delay";
+    delay.title = text_of("{}: {}", slot_names[slot], delay.title);
+    delay.steps = steps_in(anim->delay_chosen_in);
+    moment.lead_with(std::move(delay));
+}
+
+ActorPart attachment_part(const Simulation& simulation, const Structure& structure, Slot slot) {
+    const std::optional<Anim>& anim = structure.attachments[slot].anim;
+    if (!anim) return {slot_names[slot]};
+    const Attachment& keys = simulation.mod().type<BuildingType>(structure.type).attachment(slot);
+    ActorPart part = anim_part(simulation, *anim, true);
+    part.place = slot_names[slot];
+    part.id = simulation.mod().type<AnimType>(anim->type).id;
+    part.shift = {*keys.x, add32(part.shift.y, *keys.y)};
+    part.z_adjust = *keys.z_adjust;
+    part.y_sort = *keys.y_sort;
+    return part;
+}
+
 void mark_new_delay(TrackRecorder& recorder, int track, const Structure& structure, const Structure* before) {
     const bool looped = before && before->sequence == structure.sequence && before->loops != structure.loops;
     if (before)
@@ -71,14 +108,13 @@ public:
         return {state_name(), state.stepper.delay, state.stepper.stage, picture(simulation)->frame};
     }
 
+    std::vector<ActorPart> own_parts(const Simulation& simulation) const override {
+        return structure_parts(simulation.mod(), state);
+    }
+
     std::vector<ActorPart> parts(const Simulation& simulation) const override {
         std::vector<ActorPart> all;
-        for (const Slot slot : slot_names.values()) {
-            const std::optional<Anim>& anim = state.attachments[slot].anim;
-            all.push_back(anim ? ActorPart{slot_names[slot], simulation.mod().type<AnimType>(anim->type).id,
-                                           anim_picture(simulation, *anim)}
-                               : ActorPart{slot_names[slot]});
-        }
+        for (const Slot slot : slot_names.values()) all.push_back(attachment_part(simulation, state, slot));
         return all;
     }
 
@@ -88,6 +124,7 @@ public:
         const StructurePose pose = state.pose(calc, mod);
         ShadowedFrame drawn = structure_frame(calc, keys, pose);
         if (const auto release = release_frames(calc, keys, pose, drawn)) drawn = release->body;
+        if (moment.slot) explain_slot(moment, state.attachments, static_cast<Slot>(*moment.slot));
         explain_attachments(moment, state.attachments);
         moment.add_running_delay(state.delay_chosen_in, state.stepper.delay);
         return picture_text(*drawn.file, drawn.picture);

@@ -13,6 +13,7 @@ StandInStyle style_of(const BuildingType& type, const ShapeFile& file) {
 }
 
 void draw_part(Painter& painter, const BuildingType& type, const ShadowedFrame& part) {
+    if (!part.file) return;
     const StandInStyle style = style_of(type, *part.file);
     const auto picture = painter.art.sprite(*part.file, part.picture, style, palette_of(type));
     // A stand-in for a bib or a door would only hide the structure's own.
@@ -50,24 +51,42 @@ void draw_attachments(Painter& painter, const BuildingType& type, const Structur
     }
 }
 
+// From back to front. One that is not drawn has no file.
+struct StructureLayers {
+    ShadowedFrame bib, under_door, body, door;
+};
+
+StructureLayers layers_of(const Mod& mod, const Structure& structure) {
+    const BuildingType& type = mod.type<BuildingType>(structure.type);
+    const StructurePose pose = structure.pose(silently, mod);
+    StructureLayers layers{.body = structure_frame(silently, type, pose)};
+    if (pose.sequence != Sequence::Construction && !*type.invisible)
+        layers.bib = shadowed_frame(silently, type.bib_file, layers.body.asked, Cap::None);
+    const auto release = release_frames(silently, type, pose, layers.body);
+    if (!release) return layers;
+    return {layers.bib, release->under_door.value_or(ShadowedFrame{}), release->body, release->door};
+}
+
 }  // namespace
 
 void draw_structure(Painter& painter, const Structure& structure) {
     const BuildingType& type = painter.mod.type<BuildingType>(structure.type);
-    const StructurePose pose = structure.pose(silently, painter.mod);
-    const ShadowedFrame drawn = structure_frame(silently, type, pose);
-    if (pose.sequence != Sequence::Construction && !*type.invisible)
-        draw_part(painter, type, shadowed_frame(silently, type.bib_file, drawn.asked, Cap::None));
-
+    const StructureLayers layers = layers_of(painter.mod, structure);
+    draw_part(painter, type, layers.bib);
     draw_attachments(painter, type, structure, true);
-    if (const auto release = release_frames(silently, type, pose, drawn)) {
-        if (release->under_door) draw_part(painter, type, *release->under_door);
-        draw_part(painter, type, release->body);
-        draw_part(painter, type, release->door);
-    } else {
-        draw_part(painter, type, drawn);
-    }
+    for (const ShadowedFrame& layer : {layers.under_door, layers.body, layers.door}) draw_part(painter, type, layer);
     draw_attachments(painter, type, structure, false);
+}
+
+std::vector<ActorPart> structure_parts(const Mod& mod, const Structure& structure) {
+    const StructureLayers layers = layers_of(mod, structure);
+    const auto part = [&](std::string_view place, const ShadowedFrame& layer) {
+        return ActorPart{.place = place,
+                         .picture = {layer.file, layer.picture},
+                         .palette = palette_of(mod.type<BuildingType>(structure.type))};
+    };
+    return {part("the structure", layers.body), part("the bib", layers.bib),
+            part("the floor under the door", layers.under_door), part("the door", layers.door)};
 }
 
 const Picture* BuildingKind::footprint(const Mod& mod, int index, SpriteArt& art) const {

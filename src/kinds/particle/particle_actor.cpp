@@ -53,6 +53,12 @@ public:
 
     void draw(Painter& painter) const override { draw_particles(painter, {&state.particle, 1}); }
 
+    std::vector<ActorPart> own_parts(const Simulation& simulation) const override {
+        ActorPart part = particle_part(simulation, state.particle);
+        part.place = "the particle";
+        return {part};
+    }
+
     std::optional<ShownPicture> picture(const Simulation& simulation) const override {
         return particle_picture(simulation.mod(), state.particle);
     }
@@ -89,6 +95,17 @@ std::optional<Sprite> ParticleKind::thumbnail(const Mod& /*mod*/, int /*index*/,
 
 ShownPicture particle_picture(const Mod& mod, const Particle& particle) {
     return {&mod.type<ParticleType>(particle.type).file, particle.shape(silently, mod)};
+}
+
+ActorPart particle_part(const Simulation& simulation, const Particle& particle) {
+    const Mod& mod = simulation.mod();
+    const Setup& setup = simulation.script().setup;
+    const bool is_pixel = mod.type<ParticleType>(particle.type).is_pixel();
+    return {.picture = particle_picture(mod, particle),
+            .offset = particle.position - setup[origin_field],
+            .translucency = particle.drawn_translucency(setup[detail_field]),
+            .colour = is_pixel ? std::optional(particle.colour(mod)) : std::nullopt,
+            .damage = particle.damage_tick ? 1 : 0};
 }
 
 void draw_particles(Painter& painter, std::span<const Particle> particles) {

@@ -15,6 +15,8 @@ struct LoneParticle {
 };
 
 ShownPicture particle_picture(const Mod& mod, const Particle& particle);
+// Without the place and ID, which whoever holds it knows.
+ActorPart particle_part(const Simulation& simulation, const Particle& particle);
 
 void draw_particles(Painter& painter, std::span<const Particle> particles);
 

@@ -9,6 +9,8 @@ namespace {
 
 constexpr Tick laser_frames = 10;
 
+bool has_laser(const ParticleSystemType& keys) { return *keys.behaviour == Behaviour::Railgun && *keys.laser; }
+
 class ParticleSystemActor final : public ActorOf<ParticleSystemActor, ParticleSystem> {
 public:
     explicit ParticleSystemActor(ParticleSystem system) : ActorOf(std::move(system)) {}
@@ -29,7 +31,7 @@ public:
 
     void draw(Painter& painter) const override {
         const ParticleSystemType& keys = painter.mod.type<ParticleSystemType>(state.type);
-        if (*keys.behaviour == Behaviour::Railgun && *keys.laser && state.has_run && painter.frame <= laser_frames) {
+        if (has_laser(keys) && state.has_run && painter.frame <= laser_frames) {
             const Pixel end = painter.stage.pixel_of(state.aim);
             const int steps = std::max({std::abs(end.x), std::abs(end.y), 1});
             const Picture* dot = painter.art.dot();
@@ -41,13 +43,22 @@ public:
         draw_particles(painter, state.particles);
     }
 
+    std::vector<ActorPart> own_parts(const Simulation& simulation) const override {
+        const ParticleSystemType& keys = simulation.mod().type<ParticleSystemType>(state.type);
+        return {{.place = "the laser",
+                 .colour = has_laser(keys) ? std::optional(rgb_of(*keys.laser_colour)) : std::nullopt}};
+    }
+
     std::vector<ActorPart> parts(const Simulation& simulation) const override {
         const Mod& mod = simulation.mod();
         std::vector<ActorPart> all;
         all.reserve(state.particles.size());
-        for (const Particle& particle : state.particles)
-            all.push_back({"particle", mod.type<ParticleType>(particle.type).id, particle_picture(mod, particle),
-                           particle.position - state.position});
+        for (const Particle& particle : state.particles) {
+            ActorPart& part = all.emplace_back(particle_part(simulation, particle));
+            part.place = "particle";
+            part.id = mod.type<ParticleType>(particle.type).id;
+            part.serial = particle.id;
+        }
         return all;
     }
 

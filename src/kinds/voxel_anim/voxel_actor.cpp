@@ -30,6 +30,10 @@ public:
         painter.scene.push_back({painter.art.debris(), painter.stage.pixel_of(state.position())});
     }
 
+    std::vector<ActorPart> own_parts(const Simulation& simulation) const override {
+        return {{.place = "the debris", .offset = state.position() - simulation.script().setup[origin_field]}};
+    }
+
     void record(TrackRecorder& recorder, int track, const Actor* before) const override {
         recorder.show(track, {.label = recorder.simulation().mod().type<VoxelAnimType>(state.type).id});
         if (before && before->state_as<Voxel>()->impacts != state.impacts)

@@ -119,11 +119,13 @@ void CalculationPanel::draw(PanelContext& context, const ImRect& box) {
     // The moment changes as it plays, so it has a pane of its own, or else comes last.
     const bool played = selection->kind().is_played();
     const bool split = played && box.GetHeight() >= least_height_for_two_panes;
+    const bool reveals = std::exchange(reveals_moment_, false);
     const float divide = split ? box.Max.y - std::min(moment_height_, box.GetHeight() - 160) : box.Max.y;
     {
         const auto pane = widgets.pane("calculations", {}, {box.Min, {box.Max.x, divide}});
         if (subject_.changed(context.state.project().subject_revision())) ImGui::SetScrollY(0);
         draw_subject(context);
+        if (reveals && !split) ImGui::SetScrollY(ImGui::GetCursorPosY() - padding);
         if (played && !split) draw_moment(context);
     }
     if (!split) return;
@@ -131,6 +133,7 @@ void CalculationPanel::draw(PanelContext& context, const ImRect& box) {
     widgets.splitter("Height of the moment", {{box.Min.x, divide}, {box.Max.x, divide + gap}}, -1, moment_height_, 60,
                      box.GetHeight() - 160);
     const auto pane = widgets.pane("moment", {}, {{box.Min.x, divide + gap}, box.Max});
+    if (reveals) ImGui::SetScrollY(0);
     draw_moment(context);
 }
 

@@ -10,6 +10,8 @@ public:
     void draw(PanelContext& context, const ImRect& box);
     // The mirror holds the calculation as text even while another tab is showing.
     void describe_only(PanelContext& context);
+    // Scrolls to "why this picture, on this frame?" when it is next drawn.
+    void reveal_moment() { reveals_moment_ = true; }
     // For little room, within the caller's pane: one calculation, under a menu of them all.
     // Gives the id of another when it is picked.
     static std::optional<std::string> draw_one(PanelContext& context, std::string_view id);
@@ -21,6 +23,7 @@ private:
     void describe(PanelContext& context, const ImRect& box);
 
     float moment_height_ = 300;
+    bool reveals_moment_ = false;
     Watch<> subject_;
     Memo<Revision, std::string> text_;
 };

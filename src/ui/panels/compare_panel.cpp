@@ -1,9 +1,11 @@
 #include "ui/panels/compare_panel.h"
 
+#include "page_state/workspace_changes.h"
+
 namespace tickscope {
 namespace {
 
-constexpr Tick frames_compared = 3000;
+constexpr Tick frames_compared_after_events = 3000;
 
 void draw_side(Widgets& widgets, std::string_view side, ImU32 colour, const std::string& words) {
     draw_text(ImGui::GetCursorScreenPos(), side, Font::Bold, colour);
@@ -51,7 +53,8 @@ ComparePanel::Results& ComparePanel::results(const PageState& state) {
             return text_of("{}: {}, {}", side, simulation.mod().registry[simulation.subject()].id,
                            state.comparison().side_a()->is_other_engine ? simulation.mod().engine.name : when);
         };
-        Results made{compare_simulations(a, b, frames_compared, mode)};
+        const Tick frames = std::min(last_event_frame(b.script()) + frames_compared_after_events, most_game_frames);
+        Results made{compare_simulations(a, b, frames, mode)};
         made.stages.add(a, mode, title("A", a, "as pinned"));
         made.stages.add(b, mode, title("B", b, "as it is now"));
         return made;
@@ -80,8 +83,9 @@ void ComparePanel::draw(PanelContext& context) {
     }
     if (!side_a)
         return widgets.paragraph(
-            "Pin the present state, then edit: both play on one clock, and what differs is listed here.", Font::Body,
-            widgets.theme.faint);
+            "Pin the present state, then edit. Both sides play with the same speed and events, and what differs is "
+            "listed here.",
+            Font::Body, widgets.theme.faint);
 
     const Comparison& comparison = results(context.state).comparison;
     if (const auto& first = comparison.first_difference) {
@@ -91,8 +95,9 @@ void ComparePanel::draw(PanelContext& context) {
         if (widgets.text_button("first", words, Font::Body, widgets.theme.warning, {.role = "link"}))
             context.send(PauseAt{first->frame});
     } else {
-        widgets.paragraph(text_of("They play alike, game frame for game frame, as far as frame {}.", frames_compared),
-                          Font::Body, widgets.theme.text);
+        widgets.paragraph(
+            text_of("They play alike, game frame for game frame, as far as frame {}.", comparison.alike_until),
+            Font::Body, widgets.theme.text);
     }
     for (const CalculationPair& pair : comparison.calculations) {
         if (pair.differs) draw_pair(widgets, pair);

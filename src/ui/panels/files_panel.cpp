@@ -83,7 +83,7 @@ void draw_subject_art(PanelContext& context) {
             widgets.label(file->name, widgets.theme.text, Font::Mono);
             if (file->presence == ShapeFile::Presence::Found) {
                 widgets.label(count_of(file->frames, "frame"), widgets.theme.faint, Font::Small);
-            } else if (state.project().scenario().shapes) {
+            } else if (!state.project().scenario().may_assume(stem_of(file->name))) {
                 widgets.label("no such file in this scenario", widgets.theme.warning, Font::Small);
             } else {
                 draw_assumed_count(context, *file);

@@ -137,6 +137,10 @@ void FindingsPanel::draw_group(PanelContext& context, const Group& group, bool f
 void FindingsPanel::draw(PanelContext& context) {
     Widgets& widgets = context.widgets;
     const PageState& state = context.state;
+    if (opening_.changed(state.findings().opening_revision())) {
+        *this = {};
+        opening_ = Watch(state.findings().opening_revision());
+    }
     draw_filters(context);
     const std::vector<Group>& groups = groups_.get(
         {state.findings().revision(), state.project().subject_revision(), severity_shown_, only_subject_, filter_},

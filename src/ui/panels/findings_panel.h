@@ -26,6 +26,7 @@ private:
     std::string filter_;
     std::map<std::string_view, std::size_t> rows_shown_;  // By rule; 0 is folded.
     std::string previewed_;
+    Watch<> opening_;
     Memo<std::tuple<Revision, Revision, std::array<bool, 3>, bool, std::string>, std::vector<Group>> groups_;
 };
 

@@ -70,7 +70,8 @@ void FrameStrip::draw(PanelContext& context, ImRect box) {
                 widgets.picker("File in the strip", names, static_cast<int>(&file - files.data()), Look::Quiet)) {
             chosen_file_ = *chosen == 0 ? "" : files[*chosen].file->name;
         }
-        if (file.file->presence == ShapeFile::Presence::Found || state.project().scenario().shapes) {
+        if (file.file->presence == ShapeFile::Presence::Found ||
+            !state.project().scenario().may_assume(stem_of(file.file->name))) {
             widgets.label(file.file->exists() ? count_of(file.file->frames, "frame") : "no such file",
                           widgets.theme.faint, Font::Small);
         } else {

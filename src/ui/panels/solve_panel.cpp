@@ -23,6 +23,13 @@ void draw_option(PanelContext& context, const SolveOption& option, bool is_reach
         widgets.theme.faint, Font::Small);
 }
 
+int motion_asked_for(const Mod& mod, std::span<const Motion> motions, const SolveQuestion& question) {
+    const auto found = std::ranges::find_if(motions, [&](const Motion& motion) {
+        return motion.name == question.motion && mod.registry[motion.type].id == question.id;
+    });
+    return found == motions.end() ? 0 : static_cast<int>(found - motions.begin());
+}
+
 }  // namespace
 
 void SolvePanel::draw(PanelContext& context) {
@@ -32,20 +39,28 @@ void SolvePanel::draw(PanelContext& context) {
     const std::vector<Motion> motions = motions_of(state.project().mod(), simulation.subject());
     if (motions.empty())
         return widgets.paragraph("Nothing here has a delay to solve for.", Font::Body, widgets.theme.faint);
-    if (subject_.changed(state.project().subject_revision()) || motion_ >= std::ssize(motions)) motion_ = 0;
-    const bool is_reach = motions[motion_].is_distance;
-    double& target = is_reach ? leptons_ : seconds_;
-    const auto& solution = solution_.get({state.player().revision(), motion_, target}, [&] {
-        return solve(simulation, motions[motion_], target, state.project().scenario().mode);
+    SolveQuestion question = context.scenario().solve;
+    const int motion = motion_asked_for(context.mod(), motions, question);
+    const bool is_reach = motions[motion].is_distance;
+    double& target = is_reach ? question.leptons : question.seconds;
+    const auto& solution = solution_.get({state.player().revision(), motion, target}, [&] {
+        return solve(simulation, motions[motion], target, state.project().scenario().mode);
     });
     {
         const auto row = widgets.row();
         std::vector<std::string> labels(motions.size());
         std::ranges::transform(motions, labels.begin(), &Motion::label);
         widgets.label("I want", widgets.theme.dim);
-        motion_ = widgets.picker("What to solve for", labels, motion_).value_or(motion_);
+        if (const auto picked = widgets.picker("What to solve for", labels, motion)) {
+            question.motion = motions[*picked].name;
+            question.id = context.mod().registry[motions[*picked].type].id;
+        }
         widgets.label(is_reach ? "to be" : "to take", widgets.theme.dim);
-        target = widgets.number(is_reach ? "Leptons wanted" : "Seconds wanted", target, 0.001, 100000).value_or(target);
+        target =
+            widgets
+                .number(is_reach ? "Leptons wanted" : "Seconds wanted", target, least_solve_amount, most_solve_amount)
+                .value_or(target);
+        if (question != context.scenario().solve) context.send(SetSolveQuestion{question});
         widgets.label(
             is_reach ? "leptons" : text_of("seconds at GameSpeed {}", state.project().scenario().script.speed),
             widgets.theme.dim);

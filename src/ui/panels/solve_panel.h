@@ -13,10 +13,6 @@ public:
     void draw(PanelContext& context);
 
 private:
-    int motion_ = 0;
-    double seconds_ = 2;
-    double leptons_ = 1280;
-    Watch<> subject_;
     Memo<std::tuple<Revision, int, double>, Result<Solution>> solution_;
 };
 

@@ -32,7 +32,7 @@ std::string stand_in_caption(const PageState& state) {
         assumed = assumed || std::ranges::any_of(shape_files_of(state.project().mod(), type), &ShapeFile::assumed);
     }
     if (assumed) parts.emplace_back("Numbered stand-ins for missing art; frame counts assumed");
-    if (state.project().scenario().shapes && !state.project().workspace().has_art())
+    if (!assumed && state.project().scenario().shapes && !state.project().workspace().has_art())
         parts.emplace_back("Numbered stand-ins: this scenario has frame counts, not art");
     if (const std::string_view own = state.player().selection()->kind().facts.stage_caption; !own.empty())
         parts.emplace_back(own);

@@ -45,6 +45,11 @@ const Timeline& TimelinePanel::timeline(const PageState& state, bool in_full) {
                         [&] { return timeline_between(playback, first, last, horizon); });
 }
 
+std::optional<std::size_t> TimelinePanel::chosen_index(std::span<const Event> events) const {
+    const auto found = chosen_event_ ? std::ranges::find(events, *chosen_event_) : events.end();
+    return found == events.end() ? std::nullopt : std::optional<std::size_t>(found - events.begin());
+}
+
 void TimelinePanel::delete_event(PanelContext& context, std::size_t index) {
     context.send(DeleteEvent{index});
     chosen_event_.reset();
@@ -101,11 +106,11 @@ void TimelinePanel::draw_tools(PanelContext& context, const WallClock& clock) {
         }
     }
     const std::vector<Event>& events = playback.simulation().script().events;
-    if (chosen_event_ >= events.size()) chosen_event_.reset();
-    if (chosen_event_ && widgets.button("delete", {.icon = icon::close,
-                                                   .label = "Delete " + event_label(events[*chosen_event_]),
-                                                   .name = "Delete the event"})) {
-        delete_event(context, *chosen_event_);
+    const std::optional<std::size_t> chosen = chosen_index(events);
+    if (chosen && widgets.button("delete", {.icon = icon::close,
+                                            .label = "Delete " + event_label(events[*chosen]),
+                                            .name = "Delete the event"})) {
+        delete_event(context, *chosen);
     }
     if (!measured_) return;
     const auto [from, to] = std::minmax(measured_->first, measured_->second);

@@ -21,12 +21,14 @@ private:
     void draw_tools(PanelContext& context, const WallClock& clock);
     void draw_pan_bar(PanelContext& context, const Timeline& whole, const ImRect& box);
     void handle_input(PanelContext& context, const Touch& touch);
+    std::optional<std::size_t> chosen_index(std::span<const Event> events) const;
     void delete_event(PanelContext& context, std::size_t index);
     void zoom(double factor, double around);
 
     // In timeline_tracks.cpp.
     void draw_ruler(const Theme& theme, const WallClock& clock, const ImRect& box) const;
-    void handle_event_input(PanelContext& context, const Touch& touch, std::size_t index, const Event& event);
+    void handle_event_input(PanelContext& context, const Touch& touch, std::size_t index, bool chosen);
+    void move_event(PanelContext& context, std::size_t index, Tick frame);
     void draw_events(PanelContext& context, const ImRect& lane);
     void draw_track(PanelContext& context, const Track& track, const ImRect& lane) const;
     void draw_marks(PanelContext& context, const Track& track, const ImRect& lane) const;
@@ -43,8 +45,17 @@ private:
     bool zoomed_by_user_ = false;
     bool measuring_ = false;
     std::optional<std::pair<Tick, Tick>> measured_;
-    std::optional<std::size_t> chosen_event_;
-    std::optional<Tick> dragged_to_;
+    // By value, because its place in the list changes when it passes another, and with every insertion or undo.
+    std::optional<Event> chosen_event_;
+    struct Drag {
+        std::size_t index;
+        Tick to;
+    };
+    std::optional<Drag> drag_;
+    // The mirror knows an event by its place, and gives the focus only to a new element. So the flags are made anew,
+    // in another edition, whenever the focus must go to the chosen one.
+    int flags_edition_ = 0;
+    bool hands_over_focus_ = false;
     Watch<> subject_;
     Watch<Tick> frame_;
 };

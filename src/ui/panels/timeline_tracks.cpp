@@ -20,6 +20,33 @@ std::string span_words(const TrackSpan& span) {
     return text_of("{}{}", span.picture, span.state == TrackSpan::State::Frozen ? " frozen" : "");
 }
 
+// Reading upwards, and as much smaller as it must be to fit the cell's height.
+void draw_sideways(const ImRect& cell, const std::string& words, ImU32 colour) {
+    constexpr Font font = Font::MonoTiny;
+    const float size = std::floor(size_of(font) * std::min((cell.GetHeight() + 1) / measure(words, font).x, 1.0F));
+    const ImVec2 extent = face_of(font)->CalcTextSizeA(size, FLT_MAX, 0, words.c_str());
+    // It is drawn from the top left corner of what shows, lest it be clipped, and then turned into place.
+    const ImVec2 from = ImFloor(canvas().GetClipRectMin()) + ImVec2(1, 1);
+    const ImVec2 corner = ImFloor(cell.GetCenter() + ImVec2(-extent.y, extent.x) / 2 + ImVec2(0.5F, 0.5F));
+    const int first = canvas().VtxBuffer.Size;
+    canvas().AddText(face_of(font), size, from, colour, words.c_str());
+    ImGui::ShadeVertsTransformPos(&canvas(), first, canvas().VtxBuffer.Size, from, 0, -1, corner);
+}
+
+void draw_span_words(const Theme& theme, const TrackSpan& span, const ImRect& cell) {
+    const bool is_wide = cell.GetWidth() > 150;
+    const std::string words = span_words(span);
+    const std::string in_full =
+        span.file && is_wide ? text_of("{}  {}{}", words, span.label, span.damaged ? ", damaged" : "") : words;
+    if (is_wide) {
+        draw_text_in({cell.Min + ImVec2(6, 0), cell.Max}, {0, 0.5F}, in_full, Font::MonoSmall, theme.text);
+    } else if (measure(words, Font::MonoSmall).x <= cell.GetWidth()) {
+        draw_text_in(cell, {0.5F, 0.5F}, words, Font::MonoSmall, theme.text);
+    } else if (span.file && span.picture != nothing_drawn) {
+        draw_sideways(cell, std::to_string(span.picture), theme.text);
+    }
+}
+
 // Each kind has its own shape as well as its colour.
 void draw_mark_shape(const Theme& theme, MarkKind kind, ImVec2 at, bool lit) {
     const float size = lit ? 5.5F : 4;
@@ -55,55 +82,72 @@ void TimelinePanel::draw_ruler(const Theme& theme, const WallClock& clock, const
     canvas().PopClipRect();
 }
 
-void TimelinePanel::handle_event_input(PanelContext& context, const Touch& touch, std::size_t index,
-                                       const Event& event) {
-    const bool chosen = chosen_event_ == index;
+void TimelinePanel::move_event(PanelContext& context, std::size_t index, Tick frame) {
+    chosen_event_ = context.selection()->playback.simulation().script().events[index];
+    chosen_event_->frame = std::clamp<Tick>(frame, 1, most_game_frames);
+    context.send(MoveEvent{index, frame});
+}
 
+void TimelinePanel::handle_event_input(PanelContext& context, const Touch& touch, std::size_t index, bool chosen) {
+    const std::vector<Event>& events = context.selection()->playback.simulation().script().events;
+    const Tick frame = events[index].frame;
     if (touch.held) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-        chosen_event_ = index;
         if (ImGui::IsMouseDragging(0))
-            dragged_to_ =
-                std::max<Tick>(event.frame + std::lround(ImGui::GetMouseDragDelta().x * frames_shown_ / width_), 1);
-    } else if (chosen && dragged_to_) {
-        context.send(MoveEvent{index, *dragged_to_});
-        dragged_to_.reset();
-        chosen_event_.reset();
+            drag_ = {index,
+                     std::max<Tick>(frame + std::lround(ImGui::GetMouseDragDelta().x * frames_shown_ / width_), 1)};
+    } else if (drag_ && drag_->index == index) {
+        move_event(context, index, std::exchange(drag_, {})->to);
+        hands_over_focus_ = true;
+    } else if (touch.pressed) {
+        context.send(PauseAt{frame});
+        chosen_event_ = events[index];
+        hands_over_focus_ = true;
     }
-    if (touch.pressed) context.send(PauseAt{event.frame});
-    if (touch.key == "ArrowLeft" || touch.key == "ArrowRight")
-        context.send(MoveEvent{index, event.frame + (touch.key == "ArrowLeft" ? -1 : 1)});
+    if (touch.key == "ArrowLeft" || touch.key == "ArrowRight") {
+        const bool left = touch.key == "ArrowLeft";
+        move_event(context, index, frame + (left ? -1 : 1));
+        const std::size_t neighbour = left ? index - 1 : index + 1;
+        hands_over_focus_ = neighbour < events.size() && events[neighbour].frame == frame;
+    }
     if (touch.key == "Delete" || (chosen && context.shortcut == "Delete")) delete_event(context, index);
 }
 
 void TimelinePanel::draw_events(PanelContext& context, const ImRect& lane) {
     const Theme& theme = context.widgets.theme;
     const std::vector<Event>& events = context.selection()->playback.simulation().script().events;
+    const std::optional<std::size_t> chosen_one = chosen_index(events);
+    const bool hands_over_focus = std::exchange(hands_over_focus_, false);
+    flags_edition_ += hands_over_focus ? 1 : 0;
+    const auto edition = with_id(text_of("flags {}", flags_edition_));
     ImGui::PushClipRect(lane.Min, lane.Max, true);
     for (std::size_t index = 0; index < events.size(); ++index) {
         const Event& event = events[index];
-        const bool chosen = chosen_event_ == index;
+        const bool dragged = drag_ && drag_->index == index;
+        const bool chosen = chosen_one == index;
         const std::string label = event_label(event);
-        const float x = std::floor(x_of(chosen ? dragged_to_.value_or(event.frame) : event.frame));
-        const float next = index + 1 < events.size() && !dragged_to_ ? x_of(events[index + 1].frame) - 1 : FLT_MAX;
+        const float x = std::floor(x_of(dragged ? drag_->to : event.frame));
+        const float next = index + 1 < events.size() && !drag_ ? x_of(events[index + 1].frame) - 1 : FLT_MAX;
         const ImRect flag({x, lane.Min.y + 5},
                           {std::max(std::min(x + measure(label, Font::Small).x + 12, next), x + 8), lane.Max.y - 2});
-        if (!flag.Overlaps(lane) && !chosen) continue;
+        if (!flag.Overlaps(lane) && !chosen && !dragged) continue;
         const auto scope = with_id(static_cast<int>(index));
         const Touch touch =
             context.widgets.touch_at("event",
                                      {.role = "slider",
                                       .name = "Event: " + label,
                                       .range = {{1, static_cast<double>(event.frame),
-                                                 static_cast<double>(std::max(event.frame, most_game_frames))}}},
+                                                 static_cast<double>(std::max(event.frame, most_game_frames))}},
+                                      .takes_focus = chosen && hands_over_focus},
                                      flag);
-        canvas().AddRectFilled(flag.Min, flag.Max, chosen || touch.hovered ? theme.hovered : theme.raised, 4,
+        canvas().AddRectFilled(flag.Min, flag.Max, chosen || dragged || touch.hovered ? theme.hovered : theme.raised, 4,
                                ImDrawFlags_RoundCornersRight);
         canvas().AddRectFilled(flag.Min, {x + 2, lane.Max.y}, theme.warning);
         draw_text_in({flag.Min + ImVec2(6, 0), flag.Max}, {0, 0.5F}, label, Font::Small, theme.text);
-        context.widgets.tooltip(text_of("{}, in game frame {}. Drag to move it.", label, event.frame));
+        context.widgets.tooltip(
+            text_of("{}, in game frame {}. Drag it, or click it and press the arrow keys.", label, event.frame));
 
-        handle_event_input(context, touch, index, event);
+        handle_event_input(context, touch, index, chosen);
     }
     ImGui::PopClipRect();
 }
@@ -126,13 +170,7 @@ void TimelinePanel::draw_track(PanelContext& context, const Track& track, const 
                                with_alpha(colour_of(theme, span), span.picture % 2 == 0 ? 0.2F : 0.32F), 2);
         // Damage is underlined as well as coloured.
         if (span.damaged) canvas().AddRectFilled({cell.Min.x, cell.Max.y - 2}, cell.Max, theme.warning);
-        if (cell.GetWidth() < 7) continue;
-        std::string words = span_words(span);
-        if (span.file && cell.GetWidth() > 150) words += text_of("  {}{}", span.label, span.damaged ? ", damaged" : "");
-        if (measure(words, Font::MonoSmall).x <= cell.GetWidth()) {
-            draw_text_in({cell.Min + ImVec2(cell.GetWidth() > 150 ? 6 : 0, 0), cell.Max},
-                         {cell.GetWidth() > 150 ? 0 : 0.5F, 0.5F}, words, Font::MonoSmall, theme.text);
-        }
+        if (cell.GetWidth() >= 7) draw_span_words(theme, span, cell);
     }
     canvas().PopClipRect();
     draw_marks(context, track, lane);
@@ -165,7 +203,7 @@ void TimelinePanel::draw_marks(PanelContext& context, const Track& track, const 
         draw_mark_shape(context.widgets.theme, kind, at, touch.hovered);
         context.widgets.tooltip(name);
         if (!touch.pressed) continue;
-        context.send(PauseAt{frame});
+        track.slot ? context.send(ExplainSlotAt{frame, *track.slot}) : context.send(PauseAt{frame});
         context.wants_calculation = true;
     }
 }

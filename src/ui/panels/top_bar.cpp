@@ -85,7 +85,7 @@ void draw_tools(PanelContext& context, TopBarState& state, bool labelled) {
     if (widgets.button("source", source) || context.shortcut == "s") state.source_open = !state.source_open;
     if (widgets.button("share", share)) copy_share_link(context);
     if (const auto menu = widgets.menu("sharing", more_sharing, 270)) draw_share_items(context);
-    if (const auto menu = widgets.menu("export", exports, 270)) draw_export_items(context);
+    state.export_menu.draw(context, exports);
     draw_theme_button(widgets, state);
     if (widgets.button(
             "help", {.icon = icon::help, .name = "Help and shortcuts", .look = Look::Quiet, .on = state.help_open}) ||

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/panel_context.h"
+#include "ui/panels/sharing.h"
 
 namespace tickscope {
 
@@ -19,6 +20,7 @@ struct TopBarState {
     bool dark = true;
     bool source_open = false;
     bool help_open = false;
+    ExportMenu export_menu;
 };
 
 void draw_top_bar(PanelContext& context, TopBarState& state);

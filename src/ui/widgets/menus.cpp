@@ -3,7 +3,7 @@
 
 namespace tickscope {
 
-bool Widgets::begin_menu(std::string_view id, Button opener, float width) {
+bool Widgets::begin_menu(std::string_view id, Button opener, float width, const std::function<void()>& heading) {
     const auto scope = with_id(id);
     opener.role = "menubutton";
     if (opener.icon.empty()) opener.icon = icon::down;
@@ -24,11 +24,13 @@ bool Widgets::begin_menu(std::string_view id, Button opener, float width) {
     const bool open = ImGui::BeginPopup("menu", ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
     ImGui::PopStyleVar();
     if (!open) return false;
+    row_items_.push_back(-1);
+    // In the mirror it comes just before the menu, which may hold nothing but items.
+    if (heading) heading();
     const ImGuiID menu = ImGui::GetID("menu");
     mirror.open_group(menu, {"menu", std::string(opener.name.empty() ? opener.label : opener.name)},
                       ImGui::GetCurrentWindow()->Rect());
     if (mirror.action(menu, "key")) ImGui::CloseCurrentPopup();
-    row_items_.push_back(-1);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cmath>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -160,8 +161,9 @@ public:
     std::optional<int> integer(std::string_view name, std::int64_t value, int least, int most, float width = 64);
 
     // In menus.cpp. `if (auto menu = widgets.menu(...)) { items }`
-    auto menu(std::string_view id, Button opener, float width = 220) {
-        return Scope([this] { end_menu(); }, begin_menu(id, opener, width));
+    // `heading` draws what is not an item, such as a text box, above the items.
+    auto menu(std::string_view id, Button opener, float width = 220, const std::function<void()>& heading = {}) {
+        return Scope([this] { end_menu(); }, begin_menu(id, opener, width, heading));
     }
     bool item(std::string_view label, std::optional<bool> chosen = std::nullopt, std::string_view remark = {});
     // A menu of options, whose button shows the chosen one.
@@ -178,7 +180,7 @@ private:
     void scroll_by_keys();
     void end_pane(bool named);
     void begin_group(std::string_view role, std::string_view name);
-    bool begin_menu(std::string_view id, Button opener, float width);
+    bool begin_menu(std::string_view id, Button opener, float width, const std::function<void()>& heading);
     void end_menu();
     void describe(ImGuiID id, const MirrorNode& node, const ImRect& box);
 

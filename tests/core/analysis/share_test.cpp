@@ -1,12 +1,16 @@
 #include <doctest/doctest.h>
 
+#include "analysis/all_speeds.h"
 #include "analysis/compare.h"
 #include "analysis/slim_scenario.h"
 #include "art/art_support.h"
+#include "kinds/anim/anim_type.h"
 #include "kinds/building/building_script.h"
+#include "kinds/building/building_type.h"
 #include "play/kinds.h"
 #include "play/subjects.h"
 #include "scenario/link.h"
+#include "sim/companions.h"
 #include "support/files.h"
 #include "support/open_scenario.h"
 
@@ -35,6 +39,15 @@ void check_plays_alike(const Simulation& full, const Simulation& slim) {
     CHECK_MESSAGE(!comparison.first_difference, first.frame, " ", first.column, ": ", first.a, " / ", first.b);
     for (const CalculationPair& pair : comparison.calculations)
         CHECK_MESSAGE(!pair.result_differs, (pair.a ? pair.a : pair.b)->id);
+    const auto assumed_in = [](const Simulation& simulation) {
+        std::vector<std::string> names;
+        for (const auto& [name, file] :
+             counted_files_of(simulation.mod(), types_played_with(simulation.mod(), simulation.subject()))) {
+            if (file->assumed()) names.push_back(name);
+        }
+        return joined(names, " ");
+    };
+    CHECK(assumed_in(full) == assumed_in(slim));
     CHECK(weapon_ranges(full.mod(), full.subject()).size() == weapon_ranges(slim.mod(), slim.subject()).size());
 }
 
@@ -122,14 +135,50 @@ TEST_CASE("the slips that the sender saw travel too") {
     CHECK(slip_rules(reopened(slim_scenario(open.scenario, *open.mod()).value())) == rules);
 }
 
-TEST_CASE("assumed counts travel as shapes, and give the same counts") {
+TEST_CASE("an assumed count travels as an assumption, and no key is written out for it") {
     Workspace workspace(open_anim("Image=C\nNewTheater=yes\nLoopEnd=0\nLoopCount=3").scenario);
     workspace.scenario.shapes.reset();
     workspace.scenario.stand_ins = {{"C", 7}};
     const ModPointer mod = workspace.load(MissingArt::IsAssumed);
     const Scenario slim = slim_scenario(workspace.scenario, *mod).value();
     CHECK(slim.shapes == FrameCounts{{"C", 7}});
+    CHECK(slim.assumed_shapes == std::set<std::string>{"C"});
+    CHECK_FALSE(file_called(slim.files, "art.ini")->text().contains("\nEnd="));
     check_plays_alike(simulation_of(mod, "A"), reopened(slim));
+    // As `trace` loads it, which assumes nothing of its own.
+    check_plays_alike(simulation_of(mod, "A"), simulation_of(Workspace(slim).load(MissingArt::StaysMissing), "A"));
+}
+
+TEST_CASE("beside assumed counts, a counted file stays a fact and an unlisted one stays missing") {
+    OpenScenario open = open_building("Buildup=MK\nActiveAnim=B\n", "", {{"A", 6}, {"B", 5}});
+    open.scenario.assumed_shapes = {"B"};
+    const Simulation linked = reopened(slim_scenario(open.scenario, *open.mod()).value());
+    const BuildingType& type = linked.type<BuildingType>();
+    CHECK(type.main_file.presence == ShapeFile::Presence::Found);
+    CHECK(type.buildup_file.presence == ShapeFile::Presence::Missing);
+    CHECK(linked.mod().type<AnimType>(0).file.assumed());
+    CHECK(linked.mod().type<AnimType>(0).file.frames == 5);
+}
+
+TEST_CASE("shapes that do not say they are assumed are facts, and stand_ins beside them do nothing") {
+    OpenScenario open = open_anim("Image=C");
+    open.scenario.stand_ins = {{"A", 3}, {"C", 7}};
+    const ShapeFile file = reopened(open.scenario).type<AnimType>().file;
+    CHECK(file.presence == ShapeFile::Presence::Found);
+    CHECK(file.frames == 20);
+}
+
+TEST_CASE("an attached animation keeps its structure's palette in a link and at all speeds") {
+    OpenScenario open = open_building("ActiveAnim=B\n[B]\nRate=300\nLoopCount=-1\n", "", {{"A", 6}, {"B", 5}});
+    open.scenario.subject = {TypeKind::Anim, "B"};
+    const auto palette_in = [](const Simulation& simulation) {
+        return all_parts(simulation, simulation.start()).at(0).palette;
+    };
+    CHECK(palette_in(open.simulation()) == PaletteId::Unit);
+    CHECK(palette_in(reopened(slim_scenario(open.scenario, *open.mod()).value())) == PaletteId::Unit);
+    const AllSpeeds speeds = all_speeds(open.simulation(), RateTable::Campaign);
+    CHECK(palette_in(speeds.plain.at(3).simulation) == PaletteId::Unit);
+    CHECK(palette_in(speeds.normalized.at(3).simulation) == PaletteId::Unit);
 }
 
 TEST_CASE("a scenario keeps its view, frame and house colour") {

@@ -7,7 +7,8 @@ namespace {
 
 // The cell for an animation's ID, in its first row.
 std::string csv_cell_for(const std::string& id) {
-    const std::string csv = trace_csv(simulation_of(mod_of("[Animations]\n0=" + id, ""), id), 0, RateTable::Campaign);
+    const std::string csv =
+        trace_csv(simulation_of(mod_of("[Animations]\n0=" + id, ""), id), 0, RateTable::Campaign).value();
     const std::size_t start = csv.find("0,0.0000,") + 9;
     return csv.substr(start, csv.rfind(",1,0,-1,") - start);
 }

@@ -206,6 +206,7 @@ Inputs scenario_words() {
                  "kind",      "id",      "engine",       "mode",  "theater", "speed",  "seed",      "setup",
                  "events",    "frame",   "frames",       "do",    "view",    "stored", "facing",    "power",
                  "rules.ini", "art.ini", "house_colour", "A.shp", "\\u0000", "\\uD800"};
+    words.insert(words.end(), {"assumed_shapes", "compare", "engines", "solve", "motion", "seconds", "leptons"});
     const auto add = [&](const auto& names) { words.insert(words.end(), names.words.begin(), names.words.end()); };
     for (const Action* action : all_actions()) words.emplace_back(action->name);
     for (const Profile& profile : all_profiles()) words.emplace_back(profile.name);

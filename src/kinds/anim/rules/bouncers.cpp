@@ -56,8 +56,10 @@ constexpr TypeCheck<AnimFacts> bouncer_table[]{
              return;
          // The launch is random, so several are tried.
          for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-             const auto gone =
-                 vanishes_in_flight(type.simulate({.seed = seed, .setup = Setup().with(offspring_field, false)}), keys);
+             const auto vanishes_at = [&](GameSpeed speed) {
+                 return vanishes_in_flight(type.simulate({speed, seed, Setup().with(offspring_field, false)}), keys);
+             };
+             const auto gone = vanishes_at(default_speed);
              if (!gone) continue;
              type.report(*keys.meteor ? keys.meteor : keys.bouncer,
                          "can run out of stages before it lands, after {}. It then vanishes with no impact, damage or "
@@ -65,6 +67,7 @@ constexpr TypeCheck<AnimFacts> bouncer_table[]{
                          count_of(*gone, "game frame"))
                  .fix(keys.loop_count, -1)
                  .with({.seed = seed})
+                 .only_at_speeds([&](GameSpeed speed) { return vanishes_at(speed).has_value(); })
                  .lasting(*gone);
              return;
          }

@@ -52,7 +52,8 @@ constexpr TypeCheck<AnimFacts> anim_rate_table[]{
          const Setting<bool>& normalized = anim.keys.normalized;
          if (!*normalized || anim.delay != 1) return;
          type.report(normalized, "{} changes nothing at speeds 2 to 6, because the delay is 1.",
-                     key_and_value(normalized));
+                     key_and_value(normalized))
+             .only_at_speeds([](GameSpeed speed) { return rescale(silently, 1, speed) == 1; });
      }},
 
     {{"normalized-slows", Severity::Note, "Normalized slows it",
@@ -64,7 +65,8 @@ constexpr TypeCheck<AnimFacts> anim_rate_table[]{
                      "{} stretches its delay of {} to {} game frames at the default speed, and {} at the fastest.",
                      key_and_value(normalized), anim.delay, *rescale(silently, anim.delay, default_speed),
                      *rescale(silently, anim.delay, 0))
-             .with({.setup = Setup().with(rate_pick_field, Pick::High)});
+             .with({.setup = Setup().with(rate_pick_field, Pick::High)})
+             .only_at_speeds([&](GameSpeed speed) { return *rescale(silently, anim.delay, speed) > anim.delay; });
      }},
 
     {{"rate-frozen", Severity::Warning, "Rate never advances",

@@ -174,16 +174,19 @@ constexpr TypeCheck<BuildingType> sequence_table[]{
       "Without `Normalized=yes`, a placed structure's first cycle is not rescaled."},
      [](const Inspected& type, const BuildingType& building) {
          if (written_idle_delay(building) <= 0 || !sequences_loop(building)) return;
+         const auto differs_at = [&](GameSpeed speed) {
+             return idle_delay_by(building, Route::Immediate, speed) != idle_delay_by(building, Route::Loop, speed);
+         };
          for (const GameSpeed speed : {default_speed, 0}) {
-             if (idle_delay_by(building, Route::Immediate, speed) == idle_delay_by(building, Route::Loop, speed))
-                 continue;
+             if (!differs_at(speed)) continue;
              type.report(
                      building.idle.delay,
                      "{} changes pace after a placed structure's first cycle: at speed {}, from a delay of {} to {}.",
                      key_and_value(building.idle.first), speed, idle_delay_by(building, Route::Immediate, speed),
                      idle_delay_by(building, Route::Loop, speed))
                  .fix(building.normalized, "yes")
-                 .with({.speed = speed});
+                 .with({.speed = speed})
+                 .only_at_speeds(differs_at);
              return;
          }
      }},
