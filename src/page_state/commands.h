@@ -18,6 +18,8 @@ struct OpenFiles { std::vector<Incoming> files; };
 struct PasteText { std::string text; };
 struct RestoreWork { SavedWork work; std::vector<Incoming> art; };
 struct ResumeLoading {};  // The slices that were pending have arrived.
+struct OpenHeldFiles {};  // Those that a message asks about.
+struct RemoveFile { std::string path; };
 
 // What is played and shown.
 struct SelectType { TypeId type; };
@@ -76,15 +78,16 @@ struct PlayFinding { Finding finding; };
 // Messages.
 struct ShowMessage { Diagnostic message; };
 struct DismissMessages {};
+struct DismissNotes {};
 
 using Command = std::variant<
-    OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading,
+    OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading, OpenHeldFiles, RemoveFile,
     SelectType, SetView, ScriptChange, TriggerEvent, ModChange,
     ApplyEdits, SetKey, SetFileText, Undo, Redo,
     PassTime, SetPlaying, SetPace, Seek, PauseAt, StepFrames, MeasureSubject,
     PinForComparison, CompareEngines, StopComparing,
     CheckMod, ApplyFix, PlayFinding,
-    ShowMessage, DismissMessages>;
+    ShowMessage, DismissMessages, DismissNotes>;
 
 // For a lesson in progress.
 struct GoToStep { std::size_t index = 0; };

@@ -1,10 +1,19 @@
 #include "page_state/loaded_project.h"
 
+#include <ranges>
+
 #include "analysis/lint/reproduction.h"
 #include "page_state/workspace_changes.h"
+#include "play/snippets.h"
 #include "play/subjects.h"
 
 namespace tickscope {
+
+std::string DisplacedFiles::describe() const {
+    const std::string_view verb = how == How::Replaced ? "replaced" : "removed";
+    if (names.size() == 1) return text_of("{} was {}", file_name_of(names.front()), verb);
+    return text_of("{} files were {}", names.size(), verb);
+}
 
 std::optional<TypeId> LoadedProject::subject() const {
     const Subject& named = scenario().subject;
@@ -28,13 +37,85 @@ void LoadedProject::open(std::unique_ptr<Workspace> workspace, const OpenOptions
     example_ = options.example;
     edited_ = options.edited;
     history_ = EditHistory(scenario().files);
+    before_paste_.reset();
+    undone_paste_.reset();
+    played_before_.clear();
     opened_revision_.advance();
     subject_revision_.advance();
     work_revision_.advance();
     reload_mod();
 }
 
-void LoadedProject::add_files(Intake intake) {
+void LoadedProject::open_pasted(std::unique_ptr<Workspace> workspace) {
+    SetAside before = set_aside();
+    open(std::move(workspace), {.provenance = Provenance::Own, .edited = true});
+    before_paste_ = std::move(before);
+}
+
+void LoadedProject::open_files(std::unique_ptr<Workspace> workspace) {
+    open(std::move(workspace), {Provenance::Own});
+    for (const IniLayer& layer : scenario().files) note_from_disk(layer.file);
+}
+
+LoadedProject::SetAside LoadedProject::set_aside() {
+    return {std::move(workspace_), {provenance_, example_, edited_}, std::move(history_), opened_revision_};
+}
+
+void LoadedProject::switch_workspace(std::optional<SetAside>& to, std::optional<SetAside>& from) {
+    if (!to) return;
+    SetAside next = std::move(*to);
+    SetAside left = set_aside();
+    open(std::move(next.workspace), next.options);
+    history_ = std::move(next.history);
+    opened_revision_ = next.opened;
+    from = std::move(left);
+}
+
+void LoadedProject::note_from_disk(const IniFilePointer& file) {
+    std::erase_if(files_from_disk_, [](const auto& known) { return known.expired(); });
+    files_from_disk_.emplace_back(file);
+}
+
+bool LoadedProject::may_have_edits(const IniFilePointer& file) const {
+    return std::ranges::none_of(files_from_disk_, [&](const auto& known) { return known.lock() == file; });
+}
+
+void LoadedProject::note_displaced(const DisplacedFiles& files) {
+    if (!files.worth_saving()) return;
+    displaced_ = files;
+    displaced_revision_.advance();
+}
+
+DisplacedFiles LoadedProject::remove_file(const std::string& path) {
+    const IniFilePointer ini = file_called(scenario().files, path);
+    const DisplacedFiles removed{
+        DisplacedFiles::How::Removed, {path}, ini && has_work() && may_have_edits(ini), !ini && has_work()};
+    note_displaced(removed);
+    workspace_->remove(path);
+    reload_keeping_a_subject();
+    return removed;
+}
+
+DisplacedFiles LoadedProject::add_files(Intake intake) {
+    DisplacedFiles replaced;
+    for (const IniFilePointer& file : intake.inis) {
+        for (const IniFilePointer& old : workspace_->inis_named_like(file->name())) {
+            if (old->stored().lines == file->stored().lines) continue;
+            replaced.names.push_back(old->name());
+            replaced.had_edits = replaced.had_edits || may_have_edits(old);
+        }
+        edited_ = edited_ || is_pasted(*file);
+        if (!is_pasted(*file)) note_from_disk(file);
+    }
+    for (const Incoming& file : intake.art) {
+        if (!has_work() || !std::ranges::contains(workspace_->art.listing(), file.path, &ListedFile::path)) continue;
+        replaced.names.push_back(file.path);
+        replaced.had_art = true;
+    }
+    note_displaced(replaced);
+    std::erase_if(played_before_, [&](const Played& played) { return played.subject == scenario().subject; });
+    played_before_.emplace_back(scenario().subject, scenario().script);
+
     // Real art takes over from a link's frame counts.
     if (!intake.art.empty() && scenario().shapes) {
         workspace_->scenario.shapes.reset();
@@ -42,6 +123,7 @@ void LoadedProject::add_files(Intake intake) {
     }
     workspace_->add(std::move(intake));
     record_and_reload();
+    return replaced;
 }
 
 void LoadedProject::reload_mod() {
@@ -125,16 +207,30 @@ void LoadedProject::set_file_text(const SetFileText& change) {
     record_and_reload(change.undo_group);
 }
 
-void LoadedProject::undo() {
-    if (!history_.can_undo()) return;
-    workspace_->scenario.files = history_.undo();
+// When the subject goes with its file, what played before that file came plays again.
+void LoadedProject::reload_keeping_a_subject() {
+    const bool had_subject = subject().has_value();
     record_and_reload();
+    if (!had_subject || subject()) return;
+    for (const Played& played : played_before_ | std::views::reverse) {
+        if (!mod_->registry.find(played.subject.kind, played.subject.id)) continue;
+        workspace_->scenario.subject = played.subject;
+        workspace_->scenario.script = played.script;
+        return subject_revision_.advance();
+    }
+    if (const auto first = first_subject(*mod_)) reset_scenario_for(*first);
+}
+
+void LoadedProject::undo() {
+    if (!history_.can_undo()) return switch_workspace(before_paste_, undone_paste_);
+    workspace_->scenario.files = history_.undo();
+    reload_keeping_a_subject();
 }
 
 void LoadedProject::redo() {
-    if (!history_.can_redo()) return;
+    if (!history_.can_redo()) return switch_workspace(undone_paste_, before_paste_);
     workspace_->scenario.files = history_.redo();
-    record_and_reload();
+    reload_keeping_a_subject();
 }
 
 void LoadedProject::rebase_empty_history() {

@@ -14,6 +14,20 @@ namespace tickscope {
 // Where the open workspace came from. Dropped INI files are added only to the user's own.
 enum class Provenance { Example, Scenario, Own };
 
+// Files that were replaced or removed.
+struct DisplacedFiles {
+    enum class How { Replaced, Removed };
+    How how = How::Replaced;
+    std::vector<std::string> names;
+    bool had_edits = false;
+    bool had_art = false;
+
+    // An INI file without edits is still on the user's disk, and Undo has it too.
+    bool worth_saving() const { return had_edits || had_art; }
+    // "art.ini was replaced"
+    std::string describe() const;
+};
+
 class LoadedProject {
 public:
     const Workspace& workspace() const { return *workspace_; }
@@ -25,6 +39,8 @@ public:
     Slips notes_on(TypeId type) const;
     const Diagnostics& file_notes() const { return file_notes_; }
     const EditHistory& history() const { return history_; }
+    bool can_undo() const { return history_.can_undo() || before_paste_; }
+    bool can_redo() const { return history_.can_redo() || undone_paste_; }
 
     Provenance provenance() const { return provenance_; }
     // The example whose subject is selected, as long as it has not been edited.
@@ -33,7 +49,11 @@ public:
     // Whether there is anything that a reload would lose: files of the user's own, or edits.
     bool has_work() const { return provenance_ == Provenance::Own || edited_; }
 
-    // Another workspace was opened.
+    // The latest that are worth saving. The workspace as it was before is to be kept beside the present one.
+    const DisplacedFiles& displaced() const { return displaced_; }
+    Revision displaced_revision() const { return displaced_revision_; }
+
+    // Another workspace was opened. One that Undo or Redo goes back to has the revision that it had.
     Revision opened_revision() const { return opened_revision_; }
     Revision mod_revision() const { return mod_revision_; }
     // A subject was selected, even the same one again.
@@ -48,7 +68,12 @@ public:
         bool edited = false;
     };
     void open(std::unique_ptr<Workspace> workspace, const OpenOptions& options);
-    void add_files(Intake intake);
+    // As a new workspace, from which Undo goes back to the one that is open.
+    void open_pasted(std::unique_ptr<Workspace> workspace);
+    // As the user's own, fresh from their disk.
+    void open_files(std::unique_ptr<Workspace> workspace);
+    DisplacedFiles add_files(Intake intake);
+    DisplacedFiles remove_file(const std::string& path);
     void reload_mod();
     ModPointer load_mod_for(const Profile& engine);
 
@@ -67,6 +92,23 @@ public:
     void rebase_empty_history();
 
 private:
+    struct SetAside {
+        std::unique_ptr<Workspace> workspace;
+        OpenOptions options;
+        EditHistory history;
+        Revision opened;
+    };
+    struct Played {
+        Subject subject;
+        Script script;
+    };
+
+    SetAside set_aside();
+    void switch_workspace(std::optional<SetAside>& to, std::optional<SetAside>& from);
+    void note_from_disk(const IniFilePointer& file);
+    bool may_have_edits(const IniFilePointer& file) const;
+    void note_displaced(const DisplacedFiles& files);
+    void reload_keeping_a_subject();
     void reset_scenario_for(TypeId type);
     void record_and_reload(std::string_view undo_group = {});
 
@@ -75,6 +117,12 @@ private:
     const Example* example_ = nullptr;
     bool edited_ = false;
     EditHistory history_;
+    std::optional<SetAside> before_paste_, undone_paste_;
+    // An edit makes a new IniFile, so these are the files that have none.
+    std::vector<std::weak_ptr<const IniFile>> files_from_disk_;
+    DisplacedFiles displaced_;
+    Revision displaced_revision_;
+    std::vector<Played> played_before_;  // What was playing each time that files were added.
 
     ModPointer mod_;
     std::unique_ptr<SlipFinder> slips_;

@@ -10,7 +10,8 @@ constexpr std::size_t most_messages = 6;
 void Messages::add(Diagnostic message) {
     if (std::ranges::contains(all_, to_text(message), [](const Diagnostic& each) { return to_text(each); })) return;
     if (all_.size() == most_messages) all_.erase(std::ranges::min_element(all_, {}, &Diagnostic::severity));
-    all_.push_back(std::move(message));
+    const auto milder = std::ranges::upper_bound(all_, message.severity, std::greater(), &Diagnostic::severity);
+    all_.insert(milder, std::move(message));
 }
 
 void Messages::dismiss_notes() {

@@ -30,6 +30,14 @@ Diagnostic loaded_note(const Workspace& workspace) {
     return {Severity::Note, {}, text_of("Loaded {}. The Files tab has the details.", joined(parts, ", "))};
 }
 
+Diagnostic way_back_note(const DisplacedFiles& files) {
+    const std::string_view way = files.had_art ? "The Open menu has the workspace as it was before."
+                                 : files.had_edits
+                                     ? "Undo takes that back, and the Open menu has the workspace as it was before."
+                                     : "Undo takes that back.";
+    return {Severity::Note, {}, text_of("{}{}. {}", files.names.size() == 1 ? "The file " : "", files.describe(), way)};
+}
+
 }  // namespace
 
 void Opener::open_example(std::size_t index) {
@@ -69,21 +77,32 @@ void Opener::queue_pasted_text(std::string text) {
     queue_files({{name(), std::make_shared<MemorySource>(std::move(text))}});
 }
 
+bool Opener::joins_project(const Intake& intake, bool from_folder) const {
+    if (intake.scenario) return false;
+    const bool is_whole_mod = from_folder && std::ranges::any_of(intake.inis, is_base_rules);
+    const Provenance provenance = project_.provenance();
+    return provenance == Provenance::Own ? !is_whole_mod : provenance == Provenance::Scenario && intake.inis.empty();
+}
+
 std::optional<Opener::SortedFiles> Opener::sort_next() {
     if (queue_.empty()) return std::nullopt;
     auto intake = sort_incoming(queue_.front());
     if (!intake) return std::nullopt;
-    const bool from_folder = std::ranges::any_of(queue_.front(), &Incoming::in_folder);
+    const bool joins = joins_project(*intake, std::ranges::any_of(queue_.front(), &Incoming::in_folder));
+    auto held = joins ? hold_back_bad_replacements(*intake, project_.workspace()) : ShortFiles();
+    if (!held) return std::nullopt;
     queue_.pop_front();
-    return SortedFiles{std::move(*intake), from_folder};
+    return SortedFiles{std::move(*intake), joins, std::move(*held)};
 }
 
 Opener::NextCommand Opener::open(SortedFiles files) {
     Intake& intake = files.intake;
     for (const Diagnostic& problem : intake.problems) messages_.add(problem);
+    for (const Diagnostic& warning : files.held.warnings) messages_.add(warning);
+    if (!files.held.warnings.empty()) messages_.hold_files(std::move(files.held.intake));
     lesson_file_ = std::move(intake.lesson);
     if (intake.empty()) {
-        if (intake.problems.empty() && !lesson_file_)
+        if (intake.problems.empty() && files.held.warnings.empty() && !lesson_file_)
             messages_.add(
                 {Severity::Error, {}, "There is no rules or art INI file among those, and no SHP, PAL or MIX file."});
         return std::nullopt;
@@ -91,16 +110,27 @@ Opener::NextCommand Opener::open(SortedFiles files) {
     if (intake.scenario) return open_scenario(std::move(intake));
 
     report_due_ = true;
-    const bool is_whole_mod = files.from_folder && std::ranges::any_of(intake.inis, is_base_rules);
-    const Provenance provenance = project_.provenance();
-    if (provenance == Provenance::Own ? !is_whole_mod : provenance == Provenance::Scenario && intake.inis.empty())
-        return add_to_project(std::move(intake));
+    if (files.joins_project) return add_to_project(std::move(intake));
+    const bool pasted = std::ranges::any_of(intake.inis, [](const IniFilePointer& file) { return is_pasted(*file); });
     const Scenario& before = project_.scenario();
     auto workspace = std::make_unique<Workspace>(
         Scenario{.mode = before.mode, .script = {before.script.speed}, .view = before.view});
     workspace->add(std::move(intake));
-    project_.open(std::move(workspace), {Provenance::Own});
+    pasted ? project_.open_pasted(std::move(workspace)) : project_.open_files(std::move(workspace));
     return std::nullopt;
+}
+
+Opener::NextCommand Opener::open_held_files() {
+    std::optional<Intake> held = messages_.held_files();
+    if (!held) return std::nullopt;
+    messages_.dismiss_all();
+    return open({std::move(*held), true});
+}
+
+void Opener::remove_file(const std::string& path) {
+    messages_.add(way_back_note(project_.remove_file(path)));
+    if (file_called(project_.scenario().files, path))
+        messages_.add({Severity::Warning, {path}, "it is in an archive, and so was read from there again"});
 }
 
 Opener::NextCommand Opener::open_scenario(Intake intake) {
@@ -123,7 +153,8 @@ Opener::NextCommand Opener::add_to_project(Intake intake) {
     const IniFilePointer first_ini = intake.inis.empty() ? nullptr : intake.inis.front();
     const std::optional<TypeId> before = project_.subject();
     const bool was_guessing = !before || project_.mod().is_inferred(*before);
-    project_.add_files(std::move(intake));
+    const DisplacedFiles replaced = project_.add_files(std::move(intake));
+    if (!replaced.names.empty()) messages_.add(way_back_note(replaced));
     if (!first_ini) return std::nullopt;
     std::optional<TypeId> next = is_pasted(*first_ini) ? first_type_in(*first_ini, project_.mod()) : std::nullopt;
     if (!next && (was_guessing || !project_.subject())) next = first_subject(project_.mod());

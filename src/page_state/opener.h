@@ -6,6 +6,7 @@
 
 #include "page_state/loaded_project.h"
 #include "page_state/messages.h"
+#include "page_state/replacements.h"
 
 namespace tickscope {
 
@@ -30,19 +31,23 @@ public:
     // Files are read in slices, so they wait in a queue until they can be sorted.
     struct SortedFiles {
         Intake intake;
-        bool from_folder = false;
+        bool joins_project = false;  // If not, they start a workspace of their own.
+        ShortFiles held;
     };
     void queue_files(std::vector<Incoming> files);
     void queue_pasted_text(std::string text);
     // Empty if the queue is, or if its first files still await slices.
     std::optional<SortedFiles> sort_next();
     [[nodiscard]] NextCommand open(SortedFiles files);
+    [[nodiscard]] NextCommand open_held_files();
+    void remove_file(const std::string& path);
     // Call when the subject's art has been asked for. Slices that drawing asks for later do not count as loading.
     void note_pending_art();
     // Once for each opening of files, when all of it has arrived.
     void report_loaded();
 
 private:
+    bool joins_project(const Intake& intake, bool from_folder) const;
     NextCommand open_scenario(Intake intake);
     NextCommand add_to_project(Intake intake);
 

@@ -1,6 +1,20 @@
 #include "page_state/page_state.h"
 
 namespace tickscope {
+namespace {
+
+template <class... Changes>
+bool is_one_of(const Command& command) {
+    return (std::holds_alternative<Changes>(command) || ...);
+}
+
+// Messages are about the last thing that the user did, so the next change ends them. Looking around does not.
+bool outdates_messages(const Command& command) {
+    return is_one_of<SelectType, ScriptChange, ModChange, RemoveFile, ApplyEdits, SetKey, SetFileText, Undo, Redo,
+                     ApplyFix, PlayFinding>(command);
+}
+
+}  // namespace
 
 // Hands each command to the part whose job it is.
 struct PageState::Dispatcher {
@@ -22,11 +36,13 @@ struct PageState::Dispatcher {
     }
     void operator()(RestoreWork command) { opener.restore(command.work, std::move(command.art)); }
     void operator()(ResumeLoading /*command*/) { load_queued_files(); }
-
-    void operator()(SelectType command) {
-        messages.dismiss_notes();
-        project.select(command.type);
+    void operator()(OpenHeldFiles /*command*/) {
+        finish_opening(opener.open_held_files());
+        load_queued_files();
     }
+    void operator()(const RemoveFile& command) { opener.remove_file(command.path); }
+
+    void operator()(SelectType command) { project.select(command.type); }
     void operator()(SetView command) { project.set_view(std::move(command.view)); }
     void operator()(const ScriptChange& change) {
         project.change_script(change);
@@ -80,6 +96,7 @@ struct PageState::Dispatcher {
 
     void operator()(ShowMessage command) { messages.add(std::move(command.message)); }
     void operator()(DismissMessages /*command*/) { messages.dismiss_all(); }
+    void operator()(DismissNotes /*command*/) { messages.dismiss_notes(); }
 
     void show_error(const Result<void>& outcome) {
         if (!outcome) messages.add(outcome.error());
@@ -87,7 +104,8 @@ struct PageState::Dispatcher {
 
     void finish_opening(Opener::NextCommand next) {
         state.update_parts();
-        if (next) state.apply(std::move(*next));
+        if (next) std::visit(*this, std::move(*next));
+        state.update_parts();
     }
 
     void load_queued_files() {
@@ -102,6 +120,7 @@ struct PageState::Dispatcher {
 };
 
 void PageState::apply(Command command) {
+    if (outdates_messages(command)) messages_.dismiss_all();
     std::visit(Dispatcher{*this}, std::move(command));
     update_parts();
 }

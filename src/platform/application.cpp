@@ -90,6 +90,7 @@ void Application::tick() {
 
 void Application::draw_page(PanelContext& context) {
     if (embed_) return embed_->page.draw(context, page_.bar.dark);
+    page_.bar.has_unsent_work = work_.has_changes(state_);
     lesson_.is_open() ? lesson_.draw(context, page_.bar) : page_.draw(context);
 }
 
@@ -106,8 +107,10 @@ void Application::redraw() {
         shortcuts_.pop_front();
     }
     draw_page(context);
-    if (auto input_error = std::exchange(widgets_.input_error, std::nullopt))
+    if (auto input_error = std::exchange(widgets_.input_error, std::nullopt)) {
+        context.send(DismissMessages{});
         context.send(ShowMessage{{Severity::Error, {}, std::move(*input_error)}});
+    }
     const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
     screen_->end_redraw(widgets_.theme.page);
     follows_wall_clock_ = context.follows_wall_clock;
@@ -146,6 +149,13 @@ bool Application::receive_opening(const std::string& type, const Json& message, 
     return true;
 }
 
+// A note tells of the latest thing only, so it takes the place of earlier notes.
+void Application::show_browser_message(const Json& message) {
+    lesson_.shown().apply(DismissNotes{});
+    lesson_.shown().apply(
+        ShowMessage{{message["error"] ? Severity::Error : Severity::Note, {message["file"]}, message["message"]}});
+}
+
 void Application::receive(const Json& message, std::string bytes) {
     const std::string type = message["type"];
     request_redraws();
@@ -165,9 +175,10 @@ void Application::receive(const Json& message, std::string bytes) {
         widgets_.pressed_with_shift = message["shift"];
     }
     if (type == "shortcut") shortcuts_.push_back(message["key"]);
-    if (type == "tell")
-        lesson_.shown().apply(
-            ShowMessage{{message["error"] ? Severity::Error : Severity::Note, {message["file"]}, message["message"]}});
+    if (type == "tell") show_browser_message(message);
+    if (type == "dismiss-messages") lesson_.shown().apply(DismissMessages{});
+    if (type == "save-status")
+        page_.bar.save_status = save_status_names.find(message["status"].get<std::string>()).value();
     if (type == "theme") page_.bar.dark = message["dark"];
     if (type == "reduced-motion") reduced_motion_ = message["on"];
     if (type == "want-worksheet") lesson_.send_worksheet();

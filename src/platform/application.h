@@ -22,6 +22,7 @@ public:
 private:
     void receive(const Json& message, std::string bytes);
     bool receive_opening(const std::string& type, const Json& message, const std::string& bytes);
+    void show_browser_message(const Json& message);
     void suspend(bool suspended);
     void do_pending_work(double now);
     void pause_new_subject();

@@ -16,11 +16,13 @@ bool SavedWorkBridge::has_sent_files(const PageState& state) const {
 }
 
 bool SavedWorkBridge::send_changes(const PageState& state, double now, bool at_once) {
-    if (!has_changes(state) || state.opener().loading()) return false;
+    const bool loading = state.opener().loading();
+    if (!has_changes(state) || (loading && !at_once)) return false;
     // A first change is shown before it is saved. It waits one call and no longer, even if more changes follow.
     const bool is_new = !std::exchange(has_waited_, true);
     if (!at_once && (is_new || now < sent_at_ + seconds_between_saves)) return false;
-    work_sent_ = Watch(state.project().work_revision());
+    // Loading may yet bring INI files out of archives, and choose the subject.
+    if (!loading) work_sent_ = Watch(state.project().work_revision());
     sent_at_ = now;
     has_waited_ = false;
     const bool same_files = has_sent_files(state);
@@ -28,11 +30,14 @@ bool SavedWorkBridge::send_changes(const PageState& state, double now, bool at_o
     Json message{{"type", "work"},
                  {"workspace", state.project().opened_revision().number()},
                  {"subject", state.project().scenario().subject.id},
-                 {"edited", state.project().edited()},
+                 {"edited", state.project().edited() || !state.project().scenario().script.events.empty()},
                  {"scenario", work.scenario},
                  {"sampleArt", work.sample_art},
                  {"inis", Json::array()},
                  {"art", Json::array()}};
+    if (const DisplacedFiles& displaced = state.project().displaced();
+        displaced_sent_.changed(state.project().displaced_revision()) && displaced.worth_saving())
+        message["displaced"] = {{"what", displaced.describe()}, {"hadEdits", displaced.had_edits}};
     std::string all_bytes;
     for (const auto& [name, bytes] : work.inis) {
         message["inis"].push_back({{"name", name}, {"size", bytes.size()}});

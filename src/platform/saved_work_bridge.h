@@ -22,6 +22,7 @@ private:
     bool has_sent_files(const PageState& state) const;
 
     Watch<> work_sent_;
+    Watch<> displaced_sent_;
     double sent_at_ = 0;
     bool has_waited_ = false;
     // The INI files whose bytes the browser has from the last message.

@@ -64,6 +64,15 @@ void Workspace::set_role(std::string_view file, Role role) { reassign_roles({}, 
 
 void Workspace::remove(std::string_view file) {
     std::erase_if(scenario.files, [&](const IniLayer& layer) { return layer.file->name() == file; });
+    art.remove(file);
+}
+
+std::vector<IniFilePointer> Workspace::inis_named_like(std::string_view path) const {
+    std::vector<IniFilePointer> files;
+    for (const IniLayer& layer : scenario.files) {
+        if (has_name(layer, path) && !std::ranges::contains(files, layer.file)) files.push_back(layer.file);
+    }
+    return files;
 }
 
 // A loose INI beats one inside an archive.

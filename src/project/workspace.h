@@ -18,7 +18,10 @@ public:
     // A scenario replaces the open one. An INI file replaces an earlier one of the same name.
     void add(Intake intake);
     void set_role(std::string_view file, Role role);
+    // An INI file or an art file.
     void remove(std::string_view file);
+    // Those that an INI file at `path` would replace.
+    std::vector<IniFilePointer> inis_named_like(std::string_view path) const;
 
     // While art.waiting(), the result is provisional: call again once the slices have arrived.
     ModPointer load(MissingArt missing_art);

@@ -85,7 +85,7 @@ void Page::draw(PanelContext& context) {
 void Page::lay_out_wide(PanelContext& context, ImRect body) {
     Widgets& widgets = context.widgets;
     const ImVec2 size = body.GetSize();
-    const ImRect side = cut_right(body, std::floor(std::min(side_width_, size.x * 0.36F)));
+    ImRect side = cut_right(body, std::floor(std::min(side_width_, size.x * 0.36F)));
     widgets.splitter("Width of the calculation", cut_right(body, gap), -1, side_width_, 300, size.x * 0.36F);
     const float tallest_dock =
         std::floor(std::max(size.y - controls_height_ - least_stage_height - 50, size.y * 0.25F));
@@ -97,6 +97,7 @@ void Page::lay_out_wide(PanelContext& context, ImRect body) {
     draw_card(context, types);
     draw_view(context, View::Types, types);
     draw_player(context, body, dock_view_);
+    draw_messages_below(context, side, messages_height_);
     draw_tabbed(context, "Workbench", dock, dock_views, dock_view_);
     draw_tabbed(context, "Details", side, side_views, side_view_);
 }
@@ -107,6 +108,7 @@ void Page::lay_out_narrow(PanelContext& context, ImRect body) {
     draw_player(context, cut_top(body, std::floor(std::min(controls_height_ + stage_height, body.GetHeight() * 0.55F))),
                 latest_view_);
     cut_top(body, gap);
+    draw_messages_below(context, body, messages_height_);
     constexpr auto views = view_names.values();
     draw_tabbed(context, "Views", body, views, latest_view_);
 }
@@ -137,7 +139,6 @@ void Page::draw_player(PanelContext& context, const ImRect& box, View beside) {
         controls_height_ = Widgets::height_used();
     }
     canvas().AddRectFilled({box.Min.x, stage.Max.y}, box.Max, widgets.theme.panel, 8, ImDrawFlags_RoundCornersBottom);
-    draw_messages(context, stage, messages_height_);
 }
 
 void Page::draw_tabbed(PanelContext& context, std::string_view name, const ImRect& box, std::span<const View> views,

@@ -94,6 +94,18 @@ export class User {
     await this.settle();
   }
 
+  /** As on a phone, where there is no Ctrl+V. */
+  async paste(text) {
+    await this.choose('Open', 'Paste INI text…');
+    await this.find('textbox', 'INI text').fill(text);
+    await this.click('button', 'Play it');
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
   /** A real drag from outside the browser, of files or folders on disk. */
   async drop(...paths) {
     const protocol = await this.page.context().newCDPSession(this.page);

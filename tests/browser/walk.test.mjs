@@ -1,10 +1,11 @@
-// A seeded random walk of clicks, keys, drops and resizes. Set WALK_SEED to take another.
+// Seeded random walks: one of clicks, keys, drops and resizes, and one of all that could lose work. Set WALK_SEED to take
+// others.
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { root, useBrowser } from './harness.mjs';
+import { root, textFile, useBrowser } from './harness.mjs';
 
 const site = useBrowser();
 const steps = 2000;
@@ -19,8 +20,8 @@ function randomFrom(state) {
 
 const keys = [...'0123456[]+-?fsp/ x', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Enter', 'Escape', 'Escape', 'Home', 'Delete', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'PageUp', 'PageDown'];
 const typed = ['0', '1', '3', '7', '-1', '450', '901', '0.5', '1e38', 'nan', '2147483648', 'MYFIRE', '##', '%s%n', '<b>', ''];
-// It loses an edit on purpose.
-const offLimits = /^Undo$/;
+// These lose an edit on purpose. The second walk uses Undo, where it can be checked.
+const offLimits = /^(Undo|Forget the saved work…)$/;
 const topBarHeight = 60;
 
 function filesToDrop(folder) {
@@ -107,6 +108,7 @@ async function visit(t) {
 const savedText = (page) => page.evaluate(() => new Promise((resolve) => {
   indexedDB.open('tickscope').onsuccess = ({ target }) => {
     target.result.transaction('work').objectStore('work').getAll().onsuccess = ({ target: { result } }) => {
+      target.result.close();
       resolve(result.map(({ bytes }) => new TextDecoder().decode(bytes)).join('\n'));
     };
   };
@@ -136,7 +138,7 @@ class Walker {
     }, [choice, x, y, offLimits.source]);
     let found = await aim();
     // The walk does not wait for the page, so Undo may be about to appear under the pointer.
-    if (found?.point[1] < topBarHeight) found = await this.user.settle().then(aim);
+    if (found?.point[1] < topBarHeight || /^menuitem/.test(found?.role)) found = await this.user.settle().then(aim);
     if (found?.role) this.rolesUsed.add(found.role);
     return found;
   }
@@ -183,12 +185,9 @@ class Walker {
     await this.page.keyboard.insertText(`\n${this.marks.at(-1)}\n`);
   }
 
-  // A file takes the place of an earlier one of its name, edits and all. So INI files go to a fresh workspace.
   async drop() {
     const file = this.random.below(this.files.length);
-    if (file > 1) return this.user.drop(this.files[file]);
-    await this.user.drop(this.files[3]);
-    await this.user.drop(...this.files.slice(0, 2));
+    await this.user.drop(...file > 1 ? [this.files[file]] : this.files.slice(0, 2));
   }
 
   async resize() {
@@ -206,6 +205,8 @@ class Walker {
     for (let step = 0; step < count; step++) {
       await this[this.random.of(actions)]();
       await this.redraw();
+      // A dialog would swallow the steps that follow.
+      await this.page.evaluate(() => document.querySelector('dialog[open]')?.close());
     }
   }
 }
@@ -228,6 +229,107 @@ test(`${steps} random clicks, keys, drops and resizes bring no error, lose no ed
   const saved = await savedText(user.page);
   assert.deepEqual(walker.marks.filter((mark) => !saved.includes(mark)), []);
   assert.deepEqual(leaks, []);
+});
+
+/** Whatever it types or pastes bears a mark, and every mark must stay in the saved work. */
+class WorkWalker {
+  marks = [];
+  random = randomFrom(seed);
+
+  constructor(openTab) {
+    this.openTab = openTab;
+    this.tabs = [];
+  }
+
+  newMark() {
+    this.marks.push(`; mark ${this.marks.length}.`);
+    return this.marks.at(-1);
+  }
+
+  async edit() {
+    const { page } = this.user;
+    const editor = page.locator('.cm-content');
+    if (!await editor.isVisible()) await this.user.click('button', 'Source');
+    if (!await page.locator('#source option').count()) return;
+    await editor.focus();
+    await page.keyboard.press('Control+End');
+    await page.keyboard.insertText(`\n${this.newMark()}\n`);
+  }
+
+  paste() {
+    return this.user.paste(`[PASTED]\nRate=9\n${this.newMark()}\n`);
+  }
+
+  // What is undone is no longer saved, and Redo is the way back to it.
+  async undoAndRedo() {
+    let undone = 0;
+    const canUndo = async () => await this.user.find('button', 'Undo').count() > 0 && await this.user.find('button', 'Undo').isEnabled();
+    for (const most = 1 + this.random.below(3); undone < most && await canUndo(); undone++) await this.user.click('button', 'Undo');
+    for (; undone > 0; undone--) await this.user.click('button', 'Redo');
+  }
+
+  // A paste that is undone for good takes nothing else with it.
+  async pasteAndUndo() {
+    await this.user.paste('[UNWANTED]\nRate=9\n');
+    await this.user.click('button', 'Undo');
+  }
+
+  async dropNamesake() {
+    const text = this.random.of(['[MINE]\nRate=300\n', '[THEIRS]\nRate=450\n', '[MINE]\nRate=90\n', '', '404: Not Found']);
+    await this.user.pick([textFile(this.random.of(['art.ini', 'ART.INI', 'pasted 1.ini']), text)]);
+    if (await this.user.find('button', 'Replace anyway').count()) await this.user.click('button', 'Replace anyway');
+  }
+
+  async removeFile() {
+    await this.user.click('tab', 'Files');
+    if (await this.user.find('button', /^Remove /).count()) await this.user.click('button', /^Remove /);
+  }
+
+  reload() {
+    return this.user.reload();
+  }
+
+  async touch() {
+    await this.user.click('radio', String(this.random.below(7)));
+  }
+
+  async otherTab() {
+    if (this.tabs.length < 2) this.tabs.push(await this.openTab());
+    this.user = this.tabs.find((tab) => tab !== this.user);
+    await this.user.page.bringToFront();
+  }
+
+  openExample() {
+    return this.user.choose('Examples', 'On an animation');
+  }
+
+  async openSaved() {
+    await this.user.click('button', 'Open');
+    const saved = this.user.find('menuitem', /[^…]$/);
+    const count = Math.min(await saved.count(), 8);
+    if (count === 0) return this.user.press('Escape');
+    await this.user.page.mouse.click(...await this.user.point(saved.nth(this.random.below(count))));
+  }
+}
+
+const workSteps = 120;
+
+test(`${workSteps} random edits, pastes, undos, reloads, tabs and files of one name leave every edit in the saved work`, async (t) => {
+  const context = await site.newContext(t, { viewport: { width: 1400, height: 700 }, reducedMotion: 'reduce' });
+  const walker = new WorkWalker(() => site.visit(t, { context }));
+  await walker.otherTab();
+  const weights = { edit: 5, dropNamesake: 5, otherTab: 3, undoAndRedo: 2, reload: 2, touch: 2, openSaved: 2, paste: 1, pasteAndUndo: 1, removeFile: 1, openExample: 1 };
+  const actions = Object.entries(weights).flatMap(([action, weight]) => Array(weight).fill(action));
+  const taken = [];
+  while (taken.length < workSteps) {
+    taken.push(walker.random.of(actions));
+    await walker[taken.at(-1)]();
+    await walker.user.settle();
+    const saved = await savedText(walker.user.page);
+    assert.deepEqual(walker.marks.filter((mark) => !saved.includes(mark)), [], `seed ${seed}, after ${taken.join(' ')}`);
+  }
+  t.diagnostic(`seed ${seed}; ${walker.marks.length} marks`);
+  assert.ok(walker.marks.length >= 10, 'the walk was stuck');
 });
 
 // Runs in the page. For each step it loses 5 kB of each kind of memory, and two nodes.

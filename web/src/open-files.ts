@@ -1,6 +1,8 @@
 // Opening files: the pickers, a drop, and a paste.
 import { whileBusy } from './busy.ts';
 import { type Core, reasonOf } from './core.ts';
+import { showDialog } from './dialog.ts';
+import { element } from './elements.ts';
 import { type UserFile, type UserFiles, mayBelongToMod } from './user-files.ts';
 import { isTextEntry } from './shortcuts.ts';
 import { unpack } from './zip.ts';
@@ -45,6 +47,7 @@ export function handleOpeningFiles(core: Core, userFiles: UserFiles, picker: HTM
       return [];
     })))).flat();
     if (files.length > 0 || failures.length === 0) userFiles.sendToCore(files);
+    else core.send({ type: 'dismiss-messages' });
     for (const [name, reason] of failures) core.showError(name, reason);
   }
 
@@ -86,6 +89,18 @@ export function handleOpeningFiles(core: Core, userFiles: UserFiles, picker: HTM
     })));
   }, true);
 
+  function openText(text: string): void {
+    if (/^(https?|file):\S*#s=\S+$/.test(text.trim())) location.hash = text.slice(text.indexOf('#s=')).trim();
+    else if (text.trim() !== '') core.send({ type: 'paste' }, text);
+  }
+
+  // A phone pastes only into a text box. The box keeps its text, in case that is refused and needs correcting.
+  core.on('ask-for-text', () => {
+    const box = element('pasted-text', HTMLTextAreaElement);
+    box.select();
+    void showDialog(element('paste-dialog', HTMLDialogElement)).then((accepted) => accepted && openText(box.value));
+  });
+
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // A whole section cannot be meant for the search box.
@@ -93,7 +108,6 @@ export function handleOpeningFiles(core: Core, userFiles: UserFiles, picker: HTM
     if (isTextEntry(event.target) && !isSection) return;
     event.preventDefault();
     if (event.clipboardData?.files.length) openFiles(event.clipboardData.files);
-    else if (/^(https?|file):\S*#s=\S+$/.test(text.trim())) location.hash = text.slice(text.indexOf('#s=')).trim();
-    else if (text.trim() !== '') core.send({ type: 'paste' }, text);
+    else openText(text);
   });
 }

@@ -28,6 +28,8 @@ export type ToCore =
   | { type: 'save-source'; name: string }
   | { type: 'restore'; files: FileInfo[] } & WorkOutline // bytes: the INI files, one after another
   | { type: 'recent-work'; list: { title: string; when: string }[] }
+  | { type: 'save-status'; status: 'saved' | 'saving' | 'not-saved' }
+  | { type: 'dismiss-messages' }
   | { type: 'leaving' }
   | { type: 'reduced-motion'; on: boolean }
   | { type: 'lessons'; list: { title: string; about: string }[] }
@@ -53,10 +55,12 @@ export type FromCore =
   | { type: 'source'; name: string; names: string[]; line: number } // bytes: the text
   | { type: 'source-marks'; marks: SourceMark[] }
   | { type: 'show-source'; name: string; number: number }
-  | { type: 'work'; workspace: number; subject: string; edited: boolean } & WorkOutline // bytes: as for 'restore'
+  | { type: 'work'; workspace: number; subject: string; edited: boolean; displaced?: { what: string; hadEdits: boolean } } & WorkOutline // bytes: as for 'restore'
   | { type: 'restored'; workspace: number }
   | { type: 'open-recent'; number: number }
   | { type: 'forget-work' }
+  | { type: 'explain-saving' }
+  | { type: 'ask-for-text' }
   | { type: 'open-lesson'; number: number }
   | { type: 'copy-lesson-link'; name: string }
   | { type: 'lesson-over' }

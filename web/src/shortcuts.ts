@@ -19,7 +19,7 @@ function shortcutFor(event: KeyboardEvent): string | undefined {
 
 export function handleShortcuts(core: Core): void {
   addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || isTextEntry(event.target)) return;
+    if (event.defaultPrevented || isTextEntry(event.target) || document.querySelector('dialog[open]')) return;
     const key = shortcutFor(event);
     if (key !== undefined) core.send({ type: 'shortcut', key });
     else if (event.key === '/') document.querySelector<HTMLElement>('#mirror [type=search]')?.focus();

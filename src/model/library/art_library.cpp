@@ -51,6 +51,17 @@ void ArtLibrary::add(std::string path, ByteSourcePointer source) {
     derived_ = {};
 }
 
+void ArtLibrary::remove(std::string_view path) {
+    const auto place = file_by_path_.find(path);
+    if (place == file_by_path_.end()) return;
+    const std::size_t removed = place->second;
+    opener_.forget(*files_[removed].file.source);
+    files_.erase(files_.begin() + static_cast<std::ptrdiff_t>(removed));
+    file_by_path_.erase(place);
+    for (auto& [other, index] : file_by_path_) index -= index > removed ? 1 : 0;
+    derived_ = {};
+}
+
 void ArtLibrary::set_enabled(std::string_view path, bool enabled) {
     const auto place = file_by_path_.find(path);
     if (place == file_by_path_.end() || files_[place->second].enabled == enabled) return;

@@ -22,6 +22,7 @@ class ArtLibrary final : public ShapeCatalog {
 public:
     // `path` is as dropped, such as "mod/MIX/ECache00.mix". Adding the same path again replaces the file.
     void add(std::string path, ByteSourcePointer source);
+    void remove(std::string_view path);
     void set_enabled(std::string_view path, bool enabled);
 
     // Until this is called, the theater is temperate and Firestorm is on. Repeating it is cheap: it carries on

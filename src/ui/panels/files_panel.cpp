@@ -46,6 +46,12 @@ void draw_settings(PanelContext& context) {
     }
 }
 
+void draw_remove_button(PanelContext& context, const std::string& path) {
+    if (context.widgets.button(
+            "remove", {.icon = icon::trash, .name = text_of("Remove {}", file_name_of(path)), .look = Look::Quiet}))
+        context.send(RemoveFile{path});
+}
+
 void draw_layer(PanelContext& context, const IniLayer& layer) {
     Widgets& widgets = context.widgets;
     const std::string& name = layer.file->name();
@@ -58,12 +64,14 @@ void draw_layer(PanelContext& context, const IniLayer& layer) {
         }
         widgets.label(file_name_of(name), layer.role == Role::Unused ? widgets.theme.faint : widgets.theme.text,
                       Font::Mono);
-        widgets.push_right(control_height + 2);
+        const bool removable = context.state.project().provenance() == Provenance::Own;
+        widgets.push_right(Widgets::width_of({}) + (removable ? Widgets::width_of({}) + gap : 0));
         if (widgets.button(
                 "save",
                 {.icon = icon::download, .name = text_of("Save {}", file_name_of(name)), .look = Look::Quiet})) {
             context.request({"download", std::string(file_name_of(name)), saved_bytes(*layer.file)});
         }
+        if (removable) draw_remove_button(context, name);
     }
     widgets.space(-3);
     widgets.paragraph(
@@ -107,6 +115,10 @@ void draw_art_file(PanelContext& context, const ListedFile& file) {
         }
         widgets.label(file_name_of(file.path),
                       file.role == FileRole::Damaged ? widgets.theme.error : widgets.theme.text, Font::Mono);
+        if (!file.nested && file.path != sample_art_path) {
+            widgets.push_right(Widgets::width_of({}));
+            draw_remove_button(context, file.path);
+        }
     }
     widgets.space(-gap);
     const std::string order =

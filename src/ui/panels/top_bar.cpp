@@ -8,10 +8,11 @@ namespace {
 
 void draw_open_menu(PanelContext& context, const TopBarState& state, bool compact) {
     Widgets& widgets = context.widgets;
-    const auto menu = widgets.menu("open", {.icon = icon::folder, .label = compact ? "" : "Open", .name = "Open"}, 340);
+    const auto menu = widgets.menu("open", {.icon = icon::folder, .label = compact ? "" : "Open", .name = "Open"}, 480);
     if (!menu) return;
     if (widgets.item("Files…", {}, "INI, MIX, SHP, PAL, zip")) context.request({"pick-files"});
     if (widgets.item("A game or mod folder…")) context.request({"pick-folder"});
+    if (widgets.item("Paste INI text…")) context.request({"ask-for-text"});
     widgets.space(gap);
     if (!state.recent_work.empty()) {
         widgets.rule();
@@ -51,10 +52,31 @@ void draw_speed(PanelContext& context, bool compact) {
     draw_frame_rate(context);
 }
 
+// Its width is fixed, so that nothing beside it moves with each save.
+void draw_save_status(PanelContext& context, const TopBarState& state, bool labelled) {
+    SaveStatus status = state.save_status;
+    if (status == SaveStatus::Saved && !context.state.project().has_work()) return;
+    if (status == SaveStatus::Saved && state.has_unsent_work) status = SaveStatus::Saving;
+    constexpr std::string_view words[]{"Saved", "Saving…", "Not saved"};
+    constexpr std::string_view icons[]{icon::check, icon::sync, icon::warning};
+    const auto index = static_cast<std::size_t>(status);
+    Widgets& widgets = context.widgets;
+    const Touch shown = widgets.touch("save status", {.role = "button", .name = std::string(words[index])},
+                                      {labelled ? 82.0F : 24.0F, control_height});
+    const ImU32 ink = status == SaveStatus::NotSaved ? widgets.theme.warning
+                      : shown.hovered                ? widgets.theme.text
+                                                     : widgets.theme.faint;
+    ImRect box = shown.box;
+    draw_text_in(cut_left(box, 24), {0.5F, 0.5F}, icons[index], Font::Body, ink);
+    if (labelled) draw_text_in(box, {0, 0.5F}, words[index], Font::Small, ink);
+    widgets.tooltip("Whether this browser has your work, to bring back after a reload");
+    if (shown.pressed) context.request({"explain-saving"});
+}
+
 void draw_tools(PanelContext& context, TopBarState& state, bool labelled) {
     Widgets& widgets = context.widgets;
-    const EditHistory& history = context.state.project().history();
-    const bool has_history = history.can_undo() || history.can_redo();
+    const LoadedProject& project = context.state.project();
+    const bool has_history = project.can_undo() || project.can_redo();
     const Button source{.icon = icon::code,
                         .label = labelled ? "Source" : "",
                         .name = "Source",
@@ -74,11 +96,11 @@ void draw_tools(PanelContext& context, TopBarState& state, bool labelled) {
                        Widgets::width_of(exports) + icons * (Widgets::width_of({}) + gap) + 3 * gap);
     if (has_history) {
         if (widgets.button(
-                "undo", {.icon = icon::undo, .name = "Undo", .look = Look::Quiet, .disabled = !history.can_undo()}) ||
+                "undo", {.icon = icon::undo, .name = "Undo", .look = Look::Quiet, .disabled = !project.can_undo()}) ||
             context.shortcut == "undo")
             context.send(Undo{});
         if (widgets.button(
-                "redo", {.icon = icon::redo, .name = "Redo", .look = Look::Quiet, .disabled = !history.can_redo()}) ||
+                "redo", {.icon = icon::redo, .name = "Redo", .look = Look::Quiet, .disabled = !project.can_redo()}) ||
             context.shortcut == "redo")
             context.send(Redo{});
     }
@@ -164,13 +186,15 @@ void draw_top_bar(PanelContext& context, TopBarState& state) {
         draw_lessons_menu(context, state, compact);
         if (!two_lines) {
             context.widgets.label("  ", 0);
-            draw_speed(context, width < 1240);
+            draw_speed(context, width < 1340);
+            draw_save_status(context, state, width > 1000);
         }
-        draw_tools(context, state, width > 1380);
+        draw_tools(context, state, width > 1480);
     }
     if (!two_lines) return;
     const auto row = context.widgets.row();
     draw_speed(context, width < 560);
+    draw_save_status(context, state, width > 560 || state.save_status == SaveStatus::NotSaved);
 }
 
 }  // namespace tickscope

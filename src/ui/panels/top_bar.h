@@ -13,8 +13,14 @@ struct ListedLesson {
     std::string title, about;
 };
 
+// Of all the work that the browser has been handed in this tab.
+enum class SaveStatus { Saved, Saving, NotSaved };
+inline constexpr Names<SaveStatus, 3> save_status_names{"saved", "saving", "not-saved"};
+
 struct TopBarState {
     std::vector<RecentWork> recent_work;
+    SaveStatus save_status = SaveStatus::Saved;
+    bool has_unsent_work = false;
     std::vector<ListedLesson> lessons;
     bool dark = true;
     bool source_open = false;

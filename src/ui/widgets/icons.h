@@ -33,5 +33,7 @@ inline constexpr std::string_view fit = "\uEB4C";       // screen-full
 inline constexpr std::string_view pin = "\uEB2B";       // pin
 inline constexpr std::string_view external = "\uEB14";  // link-external
 inline constexpr std::string_view lessons = "\uEB21";   // mortar-board
+inline constexpr std::string_view trash = "\uEA81";     // trash
+inline constexpr std::string_view sync = "\uEA77";      // sync
 
 }  // namespace tickscope::icon

@@ -1,142 +1,185 @@
 // Keeps the user's work across reloads. Each workspace has a record of its own, so opening an example, a link or
 // another mod never overwrites one.
 import { whileBusy } from '../busy.ts';
-import { type Bytes, type Core, reasonOf } from '../core.ts';
+import type { Core } from '../core.ts';
 import type { UserFiles } from '../user-files.ts';
 import { hasLink } from '../link.ts';
 import type { FromCore } from '../protocol.ts';
-import { type Art, Database, type Work, workVersion } from './database.ts';
-import { lockWork, lastInThisTab } from './tab-lock.ts';
+import { editTimeOf, labelOf, noteChosenByUser, noteOpenInThisTab, originOf, otherCopiesOf, workToRestore } from './copies.ts';
+import { type Art, type Work, workVersion } from './database.ts';
+import { askWhatToForget } from './forget-dialog.ts';
+import { SaveStatus } from './save-status.ts';
+import { lockWork, openInOtherTabs } from './tab-lock.ts';
+import { WorkStore } from './work-store.ts';
 
-const mostArtBytes = 96 * 2 ** 20;
-// Work that was never edited can be dropped in again, so only the latest few are kept. Edited work is never removed.
-const mostUnedited = 4;
+// A store that is slow to answer, as when another tab holds an older version open, must not keep the page from starting.
+const startMilliseconds = 3000;
 
-interface Open { workspace: number; id?: string; edited: boolean; art?: Art }
+type WorkMessage = Extract<FromCore, { type: 'work' }>;
+
+/** One of the core's workspaces. */
+interface Open {
+  workspace: number;
+  /** As it was last saved or restored. */
+  work?: Work;
+  art: Art;
+  /** Whether this tab may write to that record. It is known once `claimed` has resolved. */
+  owned: boolean;
+  claimed?: Promise<void>;
+}
 
 const newId = (): string => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('');
-const sameArt = (a: Art, b?: Art): boolean => Object.keys(a).length === Object.keys(b ?? {}).length && Object.entries(a).every(([path, blob]) => b?.[path] === blob);
+const sameBytes = (a: Uint8Array, b: Uint8Array): boolean => a === b || (a.length === b.length && a.every((byte, at) => byte === b[at]));
+const timeOf = (work: Work): string => new Date(work.savedAt).toLocaleString('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
 
-function withinBudget(art: Art): Art {
-  let bytes = 0;
-  return Object.fromEntries(Object.entries(art).sort(([, a], [, b]) => a.size - b.size).filter(([, blob]) => (bytes += blob.size) <= mostArtBytes));
+function recordOf(id: string, message: WorkMessage, bytes: Uint8Array, previous?: Work): Work {
+  const { subject, scenario, inis, art, sampleArt } = message;
+  const edited = message.edited || previous?.edited === true;
+  const title = `${sampleArt ? 'Example' : inis[0]?.name.split('/')[0] ?? 'Art'}${subject && `, ${subject}`}${edited ? ' (edited)' : ''}`;
+  const work: Work = { version: workVersion, id, savedAt: Date.now(), editedAt: Date.now(), title, edited, scenario, inis, art, sampleArt, bytes };
+  if (!previous) return work;
+  const isSameText = !message.displaced && sameBytes(bytes, previous.bytes);
+  return { ...work, origin: originOf(previous), ...isSameText && { editedAt: editTimeOf(previous), before: previous.before } };
 }
 
 export class Autosave {
   private readonly core: Core;
   private readonly userFiles: UserFiles;
-  private database?: Database;
-  private blockedBecause = '';
-  private errorShown = false;
-  // Also held here, so that this tab can go back to its work even if the store is full or blocked.
-  private works: Work[] = [];
-  private readonly artInTab = new Map<string, Art>();
-  private latestBytes: Bytes = new Uint8Array();
+  private readonly store = new WorkStore(() => this.showChanges());
+  private readonly status: SaveStatus;
+  private listed: Work[] = [];
+  private latestBytes: Uint8Array = new Uint8Array();
   private open?: Open;
-  private restoring?: Omit<Open, 'workspace'>;
+  // Undo and Redo of a paste can lead back to it.
+  private openBefore?: Open;
+  private restoring?: { work: Work; art: Art };
 
   constructor(core: Core, userFiles: UserFiles) {
     this.core = core;
     this.userFiles = userFiles;
+    this.status = new SaveStatus(core, this.store, () => this.open?.work);
     core.on('work', (message, bytes) => {
       // The core leaves the files' bytes out if they are those of its last message.
       if (bytes.length === message.inis.reduce((sum, { size }) => sum + size, 0)) this.latestBytes = bytes;
-      void whileBusy(this.save(message, this.latestBytes));
+      const saving = this.save(message, this.latestBytes);
+      if (this.store.isOpen) void whileBusy(saving);
     });
-    core.on('restored', ({ workspace }) => (this.open = this.restoring && { workspace, ...this.restoring }));
-    core.on('open-recent', ({ number }) => void whileBusy(this.restore(this.works[number])));
-    core.on('forget-work', () => {
-      if (confirm('Remove every saved workspace, with its edits, from this browser?')) void whileBusy(this.remove(this.works));
+    core.on('restored', ({ workspace }) => this.finishRestoring(workspace));
+    core.on('open-recent', ({ number }) => {
+      noteChosenByUser();
+      void whileBusy(this.restore(this.listed[number]));
     });
+    core.on('forget-work', () => void this.forget());
     addEventListener('pagehide', () => core.send({ type: 'leaving' }));
     document.addEventListener('visibilitychange', () => core.send({ type: 'leaving' }));
   }
 
   async start({ restore }: { restore: boolean }): Promise<void> {
-    try {
-      this.database = await Database.open();
-      this.works = await this.database.allWork();
-    } catch (error) {
-      this.blockedBecause = reasonOf(error);
-    }
-    this.list();
-    if (restore) await this.restore(this.works.find(({ id }) => id === lastInThisTab()) ?? this.works[0]);
+    const restoring = this.store.open().then(async () => {
+      // If the store was slow, the user may have begun something else.
+      if (restore && !this.open && !hasLink()) await this.restore(workToRestore(this.store.all()));
+    });
+    await Promise.race([restoring, new Promise((resolve) => setTimeout(resolve, startMilliseconds))]);
   }
 
-  private list(): void {
-    this.works.sort((a, b) => b.savedAt - a.savedAt);
-    const when = (time: number): string => new Date(time).toLocaleString('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
-    this.core.send({ type: 'recent-work', list: this.works.map(({ title, savedAt }) => ({ title, when: when(savedAt) })) });
+  private showChanges(): void {
+    this.listed = this.store.all();
+    this.core.send({ type: 'recent-work', list: this.listed.map((work) => ({ title: labelOf(work, this.listed), when: timeOf(work) })) });
+    this.status.update();
   }
 
   private async restore(listed?: Work): Promise<void> {
     if (!listed) return;
-    if (listed.version > workVersion) {
+    const work = await this.store.reread(listed.id) ?? listed;
+    if (work.version > workVersion) {
       this.core.showError('', 'That work was saved by a newer Tickscope, and is left as it is.');
       return;
     }
-    const locked = await lockWork(listed.id);
-    // Another tab may have saved it since it was listed here.
-    const stored = (await this.database?.allWork().catch(() => []))?.find(({ id }) => id === listed.id);
-    const work = stored && stored.savedAt > listed.savedAt ? stored : listed;
-    const art = this.artInTab.get(work.id) ?? await this.database?.artOf(work.id).catch(() => undefined) ?? {};
-    this.restoring = { id: locked ? work.id : undefined, edited: work.edited, art: locked ? art : undefined };
-    lastInThisTab(work.id);
+    const art = await this.store.artOf(work.id);
+    // The work that is open may be this one, with changes that the core has yet to hand over and `save` to take in.
+    this.core.send({ type: 'leaving' });
+    await this.open?.claimed;
+    await new Promise((resolve) => setTimeout(resolve));
+    this.sendToCore(this.open?.owned && this.open.work?.id === work.id ? { work: this.open.work, art: this.open.art } : { work, art });
+  }
+
+  private sendToCore(restoring: { work: Work; art: Art }): void {
+    const { work, art } = this.restoring = restoring;
     const files = this.userFiles.register(Object.entries(art).map(([path, blob]) => ({ path, blob, inFolder: false })));
     this.core.send({ type: 'restore', files, scenario: work.scenario, inis: work.inis, art: work.art, sampleArt: work.sampleArt }, work.bytes);
-    const missing = work.art.filter(({ path }) => !(path in art)).length;
-    const remark = missing > 0 ? ` ${missing} of its art files could not be kept; drop them in again.` : '';
-    this.core.showMessage(`Restored your work: ${work.title}.${remark}`);
   }
 
-  private async save({ workspace, subject, edited, scenario, inis, art, sampleArt }: Extract<FromCore, { type: 'work' }>, bytes: Bytes): Promise<void> {
-    if (this.open?.workspace !== workspace) this.open = { workspace, edited };
-    const open = this.open;
-    open.edited ||= edited;
-    if (open.id === undefined) void lockWork(open.id = newId());
-    const id = open.id;
-    lastInThisTab(id);
-    // A reload should now bring back this work, and not the link that it began as.
-    if (hasLink()) history.replaceState(null, '', location.pathname + location.search);
+  private finishRestoring(workspace: number): void {
+    if (!this.restoring) return;
+    const { work, art } = this.restoring;
+    this.switchTo({ workspace, work, art, owned: false });
+    const missing = work.art.filter(({ path }) => !(path in art)).length;
+    this.core.showMessage([
+      `Restored your work${work.before === undefined ? '' : ` from before ${work.before}`}: ${work.title}.`,
+      ...otherCopiesOf(work, this.listed).length > 0 ? ['Another copy of it is in the Open menu.'] : [],
+      ...missing > 0 ? [`${missing} of its art files could not be kept; drop them in again.`] : [],
+    ].join(' '));
+  }
 
-    const title = `${sampleArt ? 'Example' : inis[0]?.name.split('/')[0] ?? 'Art'}${subject && `, ${subject}`}${open.edited ? ' (edited)' : ''}`;
-    const work: Work = { version: workVersion, id, savedAt: Date.now(), title, edited: open.edited, scenario, inis, art, sampleArt, bytes };
-    const blobs = Object.fromEntries(art.flatMap(({ path }) => {
-      const blob = this.userFiles.blobAt(path) ?? this.artInTab.get(id)?.[path];
+  private switchTo(open: Open): Open {
+    [this.openBefore, this.open] = [this.open, open];
+    open.owned = false;
+    if (open.work) open.claimed = whileBusy(this.claim(open, open.work));
+    this.status.update();
+    return open;
+  }
+
+  // A record that another tab holds, or has changed since this tab had it, is not this tab's to write to.
+  private async claim(open: Open, work: Work): Promise<void> {
+    noteOpenInThisTab(work.id);
+    open.owned = await lockWork(work.id) && (await this.store.reread(work.id))?.savedAt === work.savedAt;
+  }
+
+  private openCalled(workspace: number): Open {
+    if (this.open?.workspace === workspace) return this.open;
+    return this.switchTo(this.openBefore?.workspace === workspace ? this.openBefore : { workspace, art: {}, owned: false });
+  }
+
+  private async save(message: WorkMessage, bytes: Uint8Array): Promise<void> {
+    const open = this.openCalled(message.workspace);
+    const art = Object.fromEntries(message.art.flatMap(({ path }) => {
+      const blob = this.userFiles.blobAt(path) ?? open.art[path];
       return blob ? [[path, blob]] : [];
     }));
-    this.works = [work, ...this.works.filter((each) => each.id !== id)];
-    this.artInTab.set(id, blobs);
-    this.list();
-    try {
-      if (!this.database) throw new Error(this.blockedBecause);
-      await this.database.putWork(work);
-      this.errorShown = false;
-    } catch (error) {
-      this.showStoreError(error);
-      return;
+    // A reload should now bring back this work, and not the link that it began as.
+    if (hasLink()) history.replaceState(null, '', location.pathname + location.search);
+    await open.claimed;
+
+    const { work: previous, art: previousArt } = open;
+    const ownId = open.owned ? previous?.id : undefined;
+    // The earlier version keeps its record, so that no failure of the store can overwrite it.
+    const earlier = previous && message.displaced && {
+      ...previous,
+      id: ownId ?? newId(),
+      origin: originOf(previous),
+      before: message.displaced.what,
+      edited: previous.edited && message.displaced.hadEdits,
+    };
+    const work = recordOf((earlier ? undefined : ownId) ?? newId(), message, bytes, previous);
+    Object.assign(open, { work, art, owned: true });
+    if (work.id !== ownId && open === this.open) {
+      void lockWork(work.id);
+      noteOpenInThisTab(work.id);
     }
-    await this.remove(this.works.filter((each) => !each.edited && each.version === workVersion).slice(mostUnedited));
-    if (sameArt(blobs, open.art)) return;
-    open.art = blobs;
-    await this.database.putArt(id, withinBudget(blobs)).catch(() => this.core.showMessage('The browser could not keep the art files. Your INI files and edits are kept.'));
+    await Promise.all([this.store.put(work, art), earlier && this.store.put(earlier, previousArt)]);
   }
 
-  private showStoreError(error: unknown): void {
-    if (this.errorShown) return;
-    this.errorShown = true;
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    this.core.showError('', `The browser's store is ${isFull ? 'full' : `blocked (${reasonOf(error)})`}, so your work will not survive a reload. Save your files from the Export menu.`);
-  }
-
-  private async remove(works: Work[]): Promise<void> {
-    if (works.length === 0) return;
-    this.works = this.works.filter((each) => !works.includes(each));
-    this.list();
-    for (const { id } of works) {
-      this.artInTab.delete(id);
-      if (this.open?.id === id) this.open.art = undefined;
-      await this.database?.remove(id).catch((error: unknown) => this.showStoreError(error));
-    }
+  private async forget(): Promise<void> {
+    const inUse = await whileBusy(openInOtherTabs());
+    const chosen = await askWhatToForget(this.listed.map((work) => ({
+      work,
+      label: labelOf(work, this.listed),
+      remark: inUse.has(work.id) ? 'open in another tab' : work.id === this.open?.work?.id ? 'open in this tab' : timeOf(work),
+      disabled: inUse.has(work.id),
+    })));
+    if (chosen.length === 0) return;
+    const { length } = await whileBusy(this.store.remove(chosen));
+    const kept = chosen.length - length;
+    this.core.showMessage(`Forgot ${length} saved workspace${length === 1 ? '' : 's'}.${kept > 0 ? ` ${kept} could not be removed, or had been opened in another tab.` : ''}`);
   }
 }

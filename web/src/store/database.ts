@@ -11,13 +11,16 @@ export interface Work extends WorkOutline {
   edited: boolean;
   /** The INI files, one after another. */
   bytes: Uint8Array;
+  /** When the INI text last changed. */
+  editedAt?: number;
+  /** The id of the record that this one is a copy or a later version of, however many steps back. */
+  origin?: string;
+  /** In an earlier version, what happened next: "art.ini was replaced". */
+  before?: string;
 }
 
 /** Art changes seldom and is large, so it lies in a store of its own, under its work's id. */
 export type Art = Record<string, Blob>;
-
-// A store that never answers, as when another tab holds an older version open, must not keep the page from starting.
-const timeoutMilliseconds = 3000;
 
 function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -39,14 +42,17 @@ export class Database {
       request.result.createObjectStore('work', { keyPath: 'id' });
       request.result.createObjectStore('art');
     };
-    const silence = new Promise<never>((_resolve, reject) => setTimeout(() => reject(new Error('it does not answer')), timeoutMilliseconds));
-    const database = await Promise.race([resultOf(request), silence]);
+    const database = await resultOf(request);
     database.onversionchange = () => database.close();
     return new Database(database);
   }
 
-  allWork(): Promise<Work[]> {
-    return resultOf(this.database.transaction('work').objectStore('work').getAll() as IDBRequest<Work[]>);
+  async allWork(): Promise<Work[]> {
+    return await resultOf(this.database.transaction('work').objectStore('work').getAll() as IDBRequest<Work[]>);
+  }
+
+  async workCalled(id: string): Promise<Work | undefined> {
+    return await resultOf(this.database.transaction('work').objectStore('work').get(id) as IDBRequest<Work | undefined>);
   }
 
   async artOf(id: string): Promise<Art> {
