@@ -114,8 +114,9 @@ TEST_CASE("the CSV has attachments, offspring and particles after the columns of
     CHECK(lines.at(0).starts_with("frame,seconds,emitted,alive,particle_1,particle_1_x,particle_1_y,particle_1_z"));
     for (const std::string& line : lines | std::views::drop(1)) {
         CHECK(std::ranges::count(line, ',') == std::ranges::count(lines.at(0), ','));
-        const std::string alive(split(line, ',').at(3));
-        CHECK(std::ranges::count(line, ':') == (alive.empty() ? 0 : std::stoi(alive)));
+        // Once the system has gone, only the frame and its time are filled in.
+        const std::vector<std::string_view> filled = split(line, ',');
+        CHECK(std::ranges::count(line, ':') == (filled.size() == 2 ? 0 : std::stoi(std::string(filled.at(3)))));
     }
 }
 
