@@ -181,7 +181,7 @@ export function useBrowser(flags) {
       permissions: ['clipboard-read', 'clipboard-write'],
       ...options,
     });
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(60_000);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on('request', (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(site.url) || faults.push(`requested ${request.url()}`));

@@ -52,10 +52,15 @@ void draw_speed(PanelContext& context, bool compact) {
     draw_frame_rate(context);
 }
 
+// An example that nobody has changed has nothing to save.
+bool has_save_status(const PanelContext& context, const TopBarState& state) {
+    return state.save_status != SaveStatus::Saved || context.state.project().has_work();
+}
+
 // Its width is fixed, so that nothing beside it moves with each save.
 void draw_save_status(PanelContext& context, const TopBarState& state, bool labelled) {
+    if (!has_save_status(context, state)) return;
     SaveStatus status = state.save_status;
-    if (status == SaveStatus::Saved && !context.state.project().has_work()) return;
     if (status == SaveStatus::Saved && state.has_unsent_work) status = SaveStatus::Saving;
     constexpr std::string_view words[]{"Saved", "Saving…", "Not saved"};
     constexpr std::string_view icons[]{icon::check, icon::sync, icon::warning};
@@ -180,7 +185,12 @@ void draw_top_bar(PanelContext& context, TopBarState& state) {
     if (context.shortcut == "o") context.request({"pick-files"});
     {
         const auto row = context.widgets.row();
-        draw_logo(context.widgets, width > 1240 || (two_lines && width > 560));
+        // A phone has no other room for it than the logo's.
+        if (width <= 560 && has_save_status(context, state)) {
+            draw_save_status(context, state, false);
+        } else {
+            draw_logo(context.widgets, width > 1240 || (two_lines && width > 560));
+        }
         draw_open_menu(context, state, compact);
         draw_examples_menu(context, compact);
         draw_lessons_menu(context, state, compact);
@@ -189,12 +199,12 @@ void draw_top_bar(PanelContext& context, TopBarState& state) {
             draw_speed(context, width < 1340);
             draw_save_status(context, state, width > 1000);
         }
-        draw_tools(context, state, width > 1480);
+        draw_tools(context, state, width > 1410);
     }
     if (!two_lines) return;
     const auto row = context.widgets.row();
     draw_speed(context, width < 560);
-    draw_save_status(context, state, width > 560 || state.save_status == SaveStatus::NotSaved);
+    if (width > 560) draw_save_status(context, state, true);
 }
 
 }  // namespace tickscope
