@@ -5,24 +5,87 @@
 namespace tickscope {
 namespace {
 
-constexpr FrameRates opents_campaign{uncapped, 60, 45, 30, 20, 15, 10};
+constexpr FrameRates usual_campaign{uncapped, 60, 45, 30, 20, 15, 10};
+constexpr FrameRates patched_multiplayer{60, 55, 45, 40, 30, 20, 15};
 constexpr FrameRates usual_multiplayer{60, 45, 30, 20, 15, 12, 10};
 constexpr std::string_view opents_folders[]{"INI", "MIX", "MAPS"};
+constexpr std::string_view patched_folders[]{"MIX", "INI"};
 
-// The first is the default.
+// The first is the default. The last two are taken to run with CnCNet's ts-patches, as nearly every mod does.
 constexpr Profile profiles[]{
     {.name = "opents",
+     .title = "OpenTS 0.2",
      .measures_while_reading = true,
      .loop_end_ignores_end = true,
      .crashes_measuring_missing_file = true,
-     .campaign_rates = opents_campaign,
+     .crashes_burning_without_file = true,
+     .campaign_rates = usual_campaign,
      .multiplayer_rates = usual_multiplayer,
      .search_folders = opents_folders},
     {.name = "opents-0.3",
+     .title = "OpenTS 0.3",
      .replaces_zero_counts = true,
-     .campaign_rates = opents_campaign,
+     .campaign_rates = usual_campaign,
      .multiplayer_rates = usual_multiplayer,
      .search_folders = opents_folders},
+    {.name = "retail",
+     .title = "Retail 2.03",
+     .caveat = "That the original game's structure jobs, particle systems and crashes match OpenTS is UNCONFIRMED.",
+     .ini = {.cuts_long_lines = true,
+             .loses_last_line = true,
+             .keeps_byte_order_mark = true,
+             .sees_one_copy_of_repeats = true},
+     .reads_garbage_for_bad_numbers = true,
+     .expects_client_sources = true,
+     .reads_multiplayer_rules = false,
+     .reads_settings_file = false,
+     .rounds_toward_zero = true,
+     .drops_flame_speed_fractions = true,
+     .has_approximate_paths = true,
+     .measures_while_reading = true,
+     .loop_end_ignores_end = true,
+     .crashes_measuring_missing_file = true,
+     .crashes_burning_without_file = true,
+     .any_factory_shows_production = true,
+     .campaign_rates = usual_campaign,
+     .multiplayer_rates = patched_multiplayer,
+     .waits_whole_milliseconds = true,
+     .has_unconfirmed_rates = true,
+     .search_folders = patched_folders,
+     .always_has_firestorm = true,
+     .caches_local_archives = true,
+     .theater_list = TheaterList::None,
+     .relettering = Relettering::SixPrefixes},
+    {.name = "vinifera",
+     .title = "Vinifera",
+     .caveat = "Apart from its INI reader and its counts, Vinifera is modelled as of July 2025. That it is still so, "
+               "and that its structure jobs, particle systems and crashes match OpenTS, is UNCONFIRMED.",
+     .ini = {.keeps_byte_order_mark = true, .cuts_comments_before_headers = true, .trims_section_names = true},
+     .reads_garbage_for_bad_numbers = true,
+     .has_inheritance = true,
+     .expects_client_sources = true,
+     .reads_settings_file = false,
+     .rounds_toward_zero = true,
+     .drops_flame_speed_fractions = true,
+     .has_approximate_paths = true,
+     .crashes_burning_without_file = true,
+     .sorts_random_rate = true,
+     .limits_detail_level = true,
+     .has_animation_extensions = true,
+     .silo_plays_special_animations = true,
+     .has_structure_extensions = true,
+     .any_factory_shows_production = true,
+     .successor_joins_its_system = true,
+     .campaign_rates = usual_campaign,
+     .multiplayer_rates = patched_multiplayer,
+     .waits_whole_milliseconds = true,
+     .has_unconfirmed_rates = true,
+     .search_folders = patched_folders,
+     .reads_search_paths = true,
+     .always_has_firestorm = true,
+     .mounts_generic_archives = true,
+     .theater_list = TheaterList::InTheatersIni,
+     .relettering = Relettering::AnyWithNewTheater},
 };
 
 }  // namespace

@@ -12,8 +12,42 @@ namespace tickscope {
 using FrameRates = std::array<double, 7>;
 inline constexpr double uncapped = 0;
 
+// How an engine reads an INI file's lines (docs/engine/other-engines.md, sections 1 and 2). All off is OpenTS.
+struct IniQuirks {
+    bool cuts_long_lines = false;
+    bool loses_last_line = false;  // If it has no LF.
+    bool keeps_byte_order_mark = false;
+    bool sees_one_copy_of_repeats = false;  // Of a header or a key, and nobody can tell which.
+    bool cuts_comments_before_headers = false;
+    bool trims_section_names = false;
+
+    bool operator==(const IniQuirks&) const = default;
+};
+
+enum class TheaterList { InRules, None, InTheatersIni };
+
+// Which names get the theater's letter second.
+enum class Relettering { AnyTheatersLetter, SixPrefixes, AnyWithNewTheater };
+
 struct Profile {
-    std::string_view name;  // Public: the value of `engine` in a scenario, and of --engine.
+    std::string_view name;   // Public: the value of `engine` in a scenario, and of --engine.
+    std::string_view title;  // As the user reads it.
+    // What is UNCONFIRMED about this engine as a whole, in a sentence. It stands beside its results.
+    std::string_view caveat;
+
+    // Reading the files.
+    IniQuirks ini;
+    bool reads_garbage_for_bad_numbers = false;
+    bool has_inheritance = false;  // $Inherits, [$Include] and [$Inherit].
+    // Its mods are written for the CnCNet client, so a file with the client's keys is a source wherever it lies.
+    bool expects_client_sources = false;
+    bool reads_multiplayer_rules = true;
+    bool reads_settings_file = true;  // OPENTS.INI.
+
+    // Arithmetic.
+    bool rounds_toward_zero = false;
+    bool drops_flame_speed_fractions = false;
+    bool has_approximate_paths = false;  // Its roots and angles come from tables, which Tickscope lacks.
 
     // An animation's counts (docs/engine/animations.md, sections 1 and 9).
     // An omitted End is the length of the file that was found as the art was read, which need not be the one drawn.
@@ -24,11 +58,38 @@ struct Profile {
     bool replaces_zero_counts = false;
     // End=-1 without an SHP stops the game.
     bool crashes_measuring_missing_file = false;
+    // So does the end of a burning soldier's run.
+    bool crashes_burning_without_file = false;
+
+    // The rest of an animation.
+    bool sorts_random_rate = false;
+    bool limits_detail_level = false;
+    bool has_animation_extensions = false;  // Shadow, the damage timer, and the start, middle and end events.
+
+    // Structures and particles.
+    bool silo_plays_special_animations = false;
+    bool has_structure_extensions = false;  // HideDuringSpecialAnim and the roof's two keys.
+    bool any_factory_shows_production = false;
+    bool successor_joins_its_system = false;
 
     FrameRates campaign_rates, multiplayer_rates;
+    bool waits_whole_milliseconds = false;  // So a rate of 60 is really 62.5.
+    bool has_unconfirmed_rates = false;
+
+    // Finding files.
     // Where loose files are sought after the game's own folder, in order and in upper case.
     std::span<const std::string_view> search_folders;
+    bool reads_search_paths = false;  // Of VINIFERA.INI.
+    bool always_has_firestorm = false;
+    bool caches_local_archives = false;
+    bool mounts_generic_archives = false;
+    TheaterList theater_list = TheaterList::InRules;
+    Relettering relettering = Relettering::AnyTheatersLetter;
 };
+
+// One of the flags above. Null stands for what every engine has.
+using Quirk = bool Profile::*;
+constexpr bool has_quirk(const Profile& engine, Quirk quirk) { return quirk == nullptr || engine.*quirk; }
 
 std::span<const Profile> all_profiles();
 const Profile& default_profile();

@@ -8,6 +8,7 @@
 
 #include "base/narrow.h"
 #include "base/text.h"
+#include "base/toward_zero.h"
 
 namespace tickscope {
 namespace {
@@ -117,12 +118,13 @@ Reading<std::int32_t> read_integer(std::string_view text) {
     return {value, rest};
 }
 
-Reading<double> read_decimal(std::string_view text) {
+Reading<double> read_decimal(std::string_view text, bool toward_zero) {
     std::string_view rest = text;
     const auto value = take_single(rest);
     if (!value) return {std::nullopt, text};
     if (trimmed(rest) == "%") rest.remove_prefix(rest.size());
-    return {text.contains('%') ? static_cast<double>(*value) / 100 : *value, rest};
+    if (!text.contains('%')) return {*value, rest};
+    return {toward_zero ? product_toward_zero(*value, 0.01) : static_cast<double>(*value) / 100, rest};
 }
 
 Reading<std::vector<std::int32_t>> read_integer_group(std::string_view text, int count) {
@@ -159,6 +161,12 @@ std::vector<Rgb> read_colour_list(std::string_view text) {
         colours.push_back({channel(red), channel(items[i + 1]), channel(items[i + 2])});
     }
     return colours;
+}
+
+std::vector<std::int32_t> read_integer_list(std::string_view text) {
+    std::vector<std::int32_t> numbers;
+    for (std::string_view item : split(text, ',')) numbers.push_back(take_integer(item).value_or(0));
+    return numbers;
 }
 
 bool means_no_type(std::string_view text) {

@@ -22,7 +22,8 @@ Reading<bool> read_boolean(std::string_view text);
 Reading<std::int32_t> read_integer(std::string_view text);
 
 // Rounded to single precision, then divided by 100 if there is a % anywhere. A result that is not finite is kept.
-Reading<double> read_decimal(std::string_view text);
+// An engine that rounds toward zero multiplies by 0.01 instead.
+Reading<double> read_decimal(std::string_view text, bool toward_zero = false);
 
 // `count` numbers between commas, all or nothing.
 Reading<std::vector<std::int32_t>> read_integer_group(std::string_view text, int count);
@@ -40,6 +41,9 @@ struct SequenceReading {
 SequenceReading read_sequence(std::string_view text);
 
 std::vector<Rgb> read_colour_list(std::string_view text);
+
+// Any number of them, between commas. An item with no digits is 0.
+std::vector<std::int32_t> read_integer_list(std::string_view text);
 
 // `none` and `<none>`, in any case.
 bool means_no_type(std::string_view text);

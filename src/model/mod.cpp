@@ -23,7 +23,11 @@ void read_house_colours(const IniFile& file, std::vector<HouseColour>& colours) 
 }  // namespace
 
 Mod::Mod(Layers files, const Profile& profile, const KindTable& kind_table)
-    : layers(std::move(files)), engine(profile), kinds(kind_table), registry(layers), theaters(read_theaters(layers)) {
+    : layers(std::move(files)),
+      engine(profile),
+      kinds(kind_table),
+      registry(layers, profile),
+      theaters(read_theaters(layers)) {
     for (const IniFilePointer& file : layers.rules) read_house_colours(*file, house_colours);
 }
 

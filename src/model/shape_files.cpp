@@ -2,11 +2,20 @@
 
 namespace tickscope {
 
-std::string ShapeFinder::relettered(std::string name) const {
-    if (name.size() > 1 && mod_.theater.letter != '\0' &&
-        std::ranges::contains(mod_.theaters, upper(name[1]), &Theater::letter)) {
-        name[1] = mod_.theater.letter;
+bool ShapeFinder::can_be_relettered(std::string_view name) const {
+    constexpr std::string_view six_prefixes[]{"GA", "NA", "CA", "GT", "NT", "CT"};
+    const auto is_letter = [](char c) { return upper(c) != lower(c); };
+    if (name.size() < 2) return false;
+    switch (mod_.engine.relettering) {
+    case Relettering::SixPrefixes: return std::ranges::contains(six_prefixes, upper(name.substr(0, 2)));
+    case Relettering::AnyWithNewTheater: return is_letter(name[0]) && is_letter(name[1]);
+    case Relettering::AnyTheatersLetter: break;
     }
+    return std::ranges::contains(mod_.theaters, upper(name[1]), &Theater::letter);
+}
+
+std::string ShapeFinder::relettered(std::string name) const {
+    if (mod_.theater.letter != '\0' && can_be_relettered(name)) name[1] = mod_.theater.letter;
     return name;
 }
 
@@ -35,7 +44,8 @@ ShapeFile ShapeFinder::first_of(FileNames names, Fetch fetch) const {
 }
 
 ShapeFile ShapeFinder::first_cached(FileNames names) const {
-    return first_answered(names, Fetch::FromCache, [&](const std::string& name) { return catalog_->frames_if_cached(name); });
+    return first_answered(names, Fetch::FromCache,
+                          [&](const std::string& name) { return catalog_->frames_if_cached(name); });
 }
 
 std::optional<int> ListedShapes::frames_in(std::string_view file_name, Fetch /*fetch*/) const {

@@ -17,8 +17,9 @@ public:
 
     // ".TEM".
     std::string theater_extension() const { return "." + mod_.theater.suffix; }
-    // With this theater's letter second, if that is any theater's.
+    // With this theater's letter second, if the engine's rule takes that name.
     std::string relettered(std::string name) const;
+    const Profile& engine() const { return mod_.engine; }
     // What the Image ID and the two theater keys name.
     std::string image_file(const ObjectType& type) const;
 
@@ -30,6 +31,7 @@ public:
     ShapeFile first_cached(FileNames names) const;
 
 private:
+    bool can_be_relettered(std::string_view name) const;
     template <class Ask>
     ShapeFile first_answered(FileNames names, Fetch fetch, Ask frames_in) const;
 

@@ -4,7 +4,7 @@
 
 namespace tickscope {
 
-TypeReader::TypeReader(Mod& loading) : mod(loading), settings(mod.registry, mod.sources) {
+TypeReader::TypeReader(Mod& loading) : mod(loading), settings(mod) {
     mod.globals = global_keys().defaults();
     for (const IniFilePointer& file : mod.layers.rules) {
         global_keys().read(mod.globals, Home::General, {*file, "General"}, settings);

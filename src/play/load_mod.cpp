@@ -6,7 +6,7 @@
 namespace tickscope {
 
 ModPointer load_mod(Layers layers, const ModOptions& options) {
-    std::vector<Assumption> assumptions = add_assumed_layer(layers);
+    std::vector<Assumption> assumptions = add_assumed_layer(layers, *options.engine);
     const auto mod = std::make_shared<Mod>(std::move(layers), *options.engine, kind_table());
     mod->assumptions = std::move(assumptions);
     mod->theater = theater_called(mod->theaters, options.theater);

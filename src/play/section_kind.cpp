@@ -42,8 +42,8 @@ Fit fit_of(TypeKind kind, std::span<const IniEntry* const> entries) {
     Fit fit;
     for (const IniEntry* entry : entries) {
         const Key* key = keys_of(kind).meant_by(entry->key);
-        // Every kind has an Image, on either side.
-        if (!key || key->name == "Image") continue;
+        // Every kind has an Image, on either side. Vinifera's keys are also Red Alert 2's, for other kinds.
+        if (!key || key->name == "Image" || key->needs) continue;
         ++(is_in_art(key->home) ? fit.in_art : fit.in_rules);
         if (key->name == entry->key) ++fit.spelled_right;
     }

@@ -15,7 +15,7 @@ namespace {
 
 class Inference {
 public:
-    explicit Inference(const Layers& layers) : registry_(layers) {
+    Inference(const Layers& layers, const Profile& engine) : registry_(layers, engine) {
         for (const IniFilePointer& file : layers.rules) {
             for (const IniEntry& entry : file->entries()) {
                 if (entry.key == "Image" && !same_ignoring_case(entry.value, file->section_of(entry).name))
@@ -98,7 +98,7 @@ bool has_type_lists(const IniFile& file) {
 
 bool is_pasted(const IniFile& file) { return file.name().starts_with("pasted "); }
 
-std::vector<Assumption> add_assumed_layer(Layers& layers) {
+std::vector<Assumption> add_assumed_layer(Layers& layers, const Profile& engine) {
     const bool has_lists =
         std::ranges::any_of(layers.rules, [](const IniFilePointer& file) { return has_type_lists(*file); });
     std::vector<const IniFile*> snippets = layers.files();
@@ -106,7 +106,7 @@ std::vector<Assumption> add_assumed_layer(Layers& layers) {
                   [&](const IniFile* file) { return has_lists && (!is_pasted(*file) || has_type_lists(*file)); });
     if (snippets.empty()) return {};
 
-    Inference inference(layers);
+    Inference inference(layers, engine);
     for (const IniFile* file : snippets) {
         const bool in_rules = std::ranges::contains(layers.rules, file, &IniFilePointer::get);
         const bool in_art = std::ranges::contains(layers.art, file, &IniFilePointer::get);

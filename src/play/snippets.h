@@ -19,6 +19,6 @@ bool has_type_lists(const IniFile& file);
 bool is_pasted(const IniFile& file);
 
 // Puts a first rules layer in front that lists what the snippets define. Returns what was assumed.
-std::vector<Assumption> add_assumed_layer(Layers& layers);
+std::vector<Assumption> add_assumed_layer(Layers& layers, const Profile& engine);
 
 }  // namespace tickscope

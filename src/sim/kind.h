@@ -158,8 +158,11 @@ public:
     std::vector<Motion> motions(const Mod& mod, int index) const override = 0;
 };
 
+// Only the keys that the mod's engine reads.
 inline std::vector<Citation> values_of(const Mod& mod, TypeId type) {
-    return mod.kind_of(type).values(mod, type.index);
+    std::vector<Citation> values = mod.kind_of(type).values(mod, type.index);
+    std::erase_if(values, [&](const Citation& value) { return !value.key->is_read_by(mod.engine); });
+    return values;
 }
 
 inline std::span<const WeaponRange> weapon_ranges(const Mod& mod, TypeId type) {

@@ -21,7 +21,7 @@ void find_anim_files(Mod& mod, const ShapeFinder& finder, AnimType& type) {
                                               (!*type.demand_load && measure_anim(finder, type, {own}).exists()));
     if (!found && type.has_section) {
         // Only now may the type's own section override the two theater keys.
-        SettingReader reader(mod.registry, mod.sources);
+        SettingReader reader(mod);
         for (Setting<bool>* key : {&type.theater, &type.new_theater})
             reader.read(key, *key->key, {mod.layers.art, type.id}, nullptr);
     }

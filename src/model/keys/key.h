@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/name_table.h"
+#include "engine/profile.h"
 #include "model/type_kind.h"
 
 namespace tickscope {
@@ -35,9 +36,11 @@ enum class Reader {
     Colour,
     Direction,  // Three singles.
     ColourList,
+    IntegerList,
     Sequence,
     Behaviour,
     Text,
+    TypeNames,
     TypeName,
     StrictTypeName,  // Only <none> means no type.
 };
@@ -45,7 +48,7 @@ enum class Reader {
 struct Format {
     Reader reader;
     std::size_t most_characters = std::string_view::npos;
-    TypeKind names = TypeKind::Anim;  // For the two type name readers.
+    TypeKind names = TypeKind::Anim;  // For the readers of type names.
     bool none_is_kept = false;        // "No type" leaves an earlier layer's choice.
 };
 
@@ -55,9 +58,17 @@ struct Key {
     Format format;
     std::string_view fallback;  // The default, as it would be written. Empty when it is "nothing" or depends on others.
     std::string_view help;
-    bool resets = false;  // Goes back to its default when a later layer has the section without it.
+    bool resets = false;    // Goes back to its default when a later layer has the section without it.
+    Quirk needs = nullptr;  // An engine without it does not read the key.
     std::uint32_t hash = hash_of(name);
+
+    bool is_read_by(const Profile& engine) const { return has_quirk(engine, needs); }
 };
+
+inline Key only_with(Quirk quirk, Key key) {
+    key.needs = quirk;
+    return key;
+}
 
 // The key's page in the OpenTS manual.
 inline std::string manual_link(const Key& key) {

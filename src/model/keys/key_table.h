@@ -71,6 +71,7 @@ inline constexpr Format triple{Reader::Triple};
 inline constexpr Format colour{Reader::Colour};
 inline constexpr Format direction{Reader::Direction};
 inline constexpr Format colour_list{Reader::ColourList};
+inline constexpr Format integer_list{Reader::IntegerList};
 inline constexpr Format sequence{Reader::Sequence};
 inline constexpr Format behaviour{Reader::Behaviour};
 inline constexpr Format image_id{Reader::Text, 24};
@@ -79,6 +80,7 @@ constexpr Format text(std::size_t most = std::string_view::npos) { return {Reade
 constexpr Format name_of(TypeKind kind, std::size_t most = std::string_view::npos) {
     return {Reader::TypeName, most, kind};
 }
+constexpr Format names_of(TypeKind kind) { return {Reader::TypeNames, std::string_view::npos, kind}; }
 constexpr Format strict_name_of(TypeKind kind, std::size_t most = std::string_view::npos) {
     return {Reader::StrictTypeName, most, kind};
 }

@@ -30,6 +30,10 @@ std::string value_text(double value) {
     return single(value) == value ? text_of("{}", single(value)) : text_of("{}", value);
 }
 
+std::string value_text(const Links& value) {
+    return comma_separated(value, [](const Link& link) { return value_text(link); });
+}
+
 std::string value_text(const Integers& value) {
     return comma_separated(value, [](int number) { return value_text(number); });
 }

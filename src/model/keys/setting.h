@@ -66,6 +66,7 @@ struct SequenceSetting {
 using Integers = std::vector<std::int32_t>;
 using Singles = std::vector<float>;
 using Colours = std::vector<Rgb>;
+using Links = std::vector<Link>;
 
 inline Rgb rgb_of(const Integers& colour) {
     return {static_cast<std::uint8_t>(colour[0]), static_cast<std::uint8_t>(colour[1]),
@@ -79,6 +80,7 @@ std::string value_text(double value);
 std::string value_text(Behaviour value);
 std::string value_text(const std::string& value);
 std::string value_text(const Link& value);
+std::string value_text(const Links& value);
 std::string value_text(const Integers& value);
 std::string value_text(const Singles& value);
 std::string value_text(const Colours& value);

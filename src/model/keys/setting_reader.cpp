@@ -3,7 +3,9 @@
 #include <cstdlib>
 
 #include "base/narrow.h"
+#include "base/toward_zero.h"
 #include "formats/ini_values.h"
+#include "model/mod.h"
 
 namespace tickscope {
 namespace {
@@ -27,10 +29,10 @@ bool assign(int& value, std::string_view text, const Format& format) {
     return true;
 }
 
-bool assign(double& value, std::string_view text, const Format& format) {
-    const auto read = read_decimal(text).value;
+bool assign(double& value, std::string_view text, const Format& format, bool toward_zero) {
+    const auto read = read_decimal(text, toward_zero).value;
     if (!read || (format.reader == Reader::Cells && *read == -1)) return false;
-    value = format.reader == Reader::Decimal ? *read : single(*read);
+    value = format.reader == Reader::Decimal ? *read : single(toward_zero ? leading_bits(*read, 24) : *read);
     return true;
 }
 
@@ -54,7 +56,16 @@ bool assign(Link& value, std::string_view text, const Format& format) {
     return true;
 }
 
+bool assign(Links& value, std::string_view text, const Format& /*format*/) {
+    value.clear();
+    for (const std::string_view name : split(text, ',')) {
+        if (!means_no_type(name)) value.push_back({std::string(name)});
+    }
+    return true;
+}
+
 bool assign(Integers& value, std::string_view text, const Format& format) {
+    if (format.reader == Reader::IntegerList) return assign_if(value, std::optional(read_integer_list(text)));
     if (!assign_if(value, read_integer_group(text, format.reader == Reader::Pair ? 2 : 3).value)) return false;
     if (format.reader == Reader::Colour) std::ranges::transform(value, value.begin(), u8);
     return true;
@@ -97,8 +108,7 @@ Origin& origin_of(SettingPointer setting) {
 
 // Applies the winning entry for one key.
 struct Application {
-    const Registry& registry;
-    std::deque<Source>& sources;
+    Mod& mod;
     const Key& key;
     std::span<const Written> history;
     const Source* via;
@@ -114,7 +124,7 @@ struct Application {
             met_before = met_before || source->entry == winner.entry;
         for (const auto& [file, entry] : history.last(met_before ? 1 : history.size())) {
             const std::string_view shown = entry == winner.entry ? winning_text : entry->value;
-            origin.source = &sources.emplace_back(Source{file, entry, shown, entry->line, origin.source, via});
+            origin.source = &mod.sources.emplace_back(Source{file, entry, shown, entry->line, origin.source, via});
         }
     }
 
@@ -126,8 +136,18 @@ struct Application {
     void operator()(Setting<Link>* setting) const {
         Link& link = setting->value;
         if (!assign(link, text(), key.format)) return;
-        link.index = link.name.empty() ? std::nullopt : registry.find(key.format.names, link.name);
+        link.index = link.name.empty() ? std::nullopt : mod.registry.find(key.format.names, link.name);
         record(*setting, text());
+    }
+
+    void operator()(Setting<Links>* setting) const {
+        assign(setting->value, text(), key.format);
+        for (Link& link : setting->value) link.index = mod.registry.find(key.format.names, link.name);
+        record(*setting, text());
+    }
+
+    void operator()(Setting<double>* setting) const {
+        if (assign(setting->value, text(), key.format, mod.engine.rounds_toward_zero)) record(*setting, text());
     }
 
     void operator()(SequenceSetting* sequence) const {
@@ -147,6 +167,7 @@ void set_default(SettingPointer setting, const Key& key) {
 }
 
 void SettingReader::read(SettingPointer setting, const Key& key, const SectionView& section, const Source* via) {
+    if (!key.is_read_by(mod_.engine)) return;
     const Written winner = section.find(hashed(key));
     const IniEntry* entry = winner.entry;
     if (!entry && !key.resets) return;
@@ -155,8 +176,7 @@ void SettingReader::read(SettingPointer setting, const Key& key, const SectionVi
     if (entry) {
         const bool had_rivals = entry->replaces >= 0 || section.parts().size() > 1;
         const std::vector<Written> all = had_rivals ? section.history(key.name) : std::vector<Written>{};
-        std::visit(Application{registry_, sources_, key, had_rivals ? std::span(all) : std::span(&winner, 1), via},
-                   setting);
+        std::visit(Application{mod_, key, had_rivals ? std::span(all) : std::span(&winner, 1), via}, setting);
     }
     if (key.resets && origin_of(setting).source == before) reset(setting, key, section);
 }
@@ -168,7 +188,7 @@ void SettingReader::reset(SettingPointer setting, const Key& key, const SectionV
     if (!section.exists()) return;
     const auto& [file, header] = section.parts().back();
     origin_of(setting).source =
-        &sources_.emplace_back(Source{file, nullptr, header->name, header->line, before.source});
+        &mod_.sources.emplace_back(Source{file, nullptr, header->name, header->line, before.source});
 }
 
 }  // namespace tickscope

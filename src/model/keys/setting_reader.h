@@ -12,7 +12,7 @@ namespace tickscope {
 template <template <class> class Holder>
 using EverySetting =
     std::variant<Holder<Setting<bool>>, Holder<Setting<int>>, Holder<Setting<double>>, Holder<Setting<Behaviour>>,
-                 Holder<Setting<std::string>>, Holder<Setting<Link>>, Holder<Setting<Integers>>,
+                 Holder<Setting<std::string>>, Holder<Setting<Link>>, Holder<Setting<Links>>, Holder<Setting<Integers>>,
                  Holder<Setting<Singles>>, Holder<Setting<Colours>>, Holder<SequenceSetting>>;
 
 using SettingPointer = EverySetting<std::add_pointer_t>;
@@ -22,9 +22,11 @@ inline HashedKey hashed(const Key& key) { return {key.name, key.hash}; }
 // Gives the setting its key and default value.
 void set_default(SettingPointer setting, const Key& key);
 
+class Mod;
+
 class SettingReader {
 public:
-    SettingReader(const Registry& registry, std::deque<Source>& sources) : registry_(registry), sources_(sources) {}
+    explicit SettingReader(Mod& mod) : mod_(mod) {}
 
     // `via` is the Image= that chose the section, if one did.
     void read(SettingPointer setting, const Key& key, const SectionView& section, const Source* via);
@@ -32,8 +34,7 @@ public:
 private:
     void reset(SettingPointer setting, const Key& key, const SectionView& section);
 
-    const Registry& registry_;
-    std::deque<Source>& sources_;
+    Mod& mod_;
 };
 
 }  // namespace tickscope

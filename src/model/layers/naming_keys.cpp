@@ -7,8 +7,19 @@ namespace {
 using enum TypeKind;
 using enum NamingKey::Form;
 
-constexpr NamingKey anim[]{{"Next", Anim},       {"Spawns", Anim},     {"TrailerAnim", Anim},
-                           {"BounceAnim", Anim}, {"ExpireAnim", Anim}, {"Warhead", Warhead}};
+constexpr NamingKey spawned_at_event(std::string_view key) {
+    return {key, Anim, List, std::string_view::npos, &Profile::has_animation_extensions};
+}
+
+constexpr NamingKey anim[]{{"Next", Anim},
+                           {"Spawns", Anim},
+                           {"TrailerAnim", Anim},
+                           {"BounceAnim", Anim},
+                           {"ExpireAnim", Anim},
+                           {"Warhead", Warhead},
+                           spawned_at_event("StartAnims"),
+                           spawned_at_event("MiddleAnims"),
+                           spawned_at_event("EndAnims")};
 constexpr NamingKey techno[]{{"Explosion", Anim, List},
                              {"ScrapExplosion", Anim, List},
                              {"NaturalParticleSystem", ParticleSystem},

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "engine/profile.h"
 #include "model/type_kind.h"
 
 namespace tickscope {
@@ -15,6 +16,7 @@ struct NamingKey {
     TypeKind creates;
     Form form = Form::One;
     std::size_t most_characters = std::string_view::npos;
+    Quirk needs = nullptr;
 };
 
 std::span<const NamingKey> naming_keys_of(TypeKind kind);

@@ -14,7 +14,7 @@ constexpr std::size_t list_value_characters = 31;
 
 }  // namespace
 
-Registry::Registry(const Layers& layers) {
+Registry::Registry(const Layers& layers, const Profile& engine) : engine_(engine) {
     int pass = 0;
     for (const IniFilePointer& file : layers.rules) run_pass(layers, *file, pass++);
     // The game always has a map, and animations named late in the last file read their art only then.
@@ -70,7 +70,7 @@ void Registry::follow(const SectionView& section, std::span<const NamingKey> key
     if (!section.exists()) return;
     for (const NamingKey& key : keys) {
         const Written written = section.find(key.key);
-        if (!written.entry) continue;
+        if (!written.entry || !has_quirk(engine_, key.needs)) continue;
         const std::string_view value = trimmed(first_characters(written.entry->value, key.most_characters));
         const auto mention = [&](std::string_view name) {
             const bool is_none = key.form == NamingKey::Form::OnlyBracketedNone ? same_ignoring_case(name, "<none>")

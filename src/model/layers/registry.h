@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 
+#include "engine/profile.h"
 #include "model/layers/layers.h"
 #include "model/type_kind.h"
 
@@ -23,7 +24,7 @@ struct NamingKey;
 
 class Registry {
 public:
-    explicit Registry(const Layers& layers);
+    Registry(const Layers& layers, const Profile& engine);
 
     const std::vector<Registration>& all(TypeKind kind) const { return kinds_[static_cast<int>(kind)].types; }
     const Registration& operator[](TypeId type) const { return all(type.kind)[type.index]; }
@@ -44,6 +45,7 @@ private:
     void follow(const SectionView& section, std::span<const NamingKey> keys);
     void create(TypeKind kind, std::string_view name, Written by, bool listed);
 
+    const Profile& engine_;
     std::array<Kind, type_kind_count> kinds_;
     std::set<const char*> long_mentions_;
 };

@@ -48,6 +48,8 @@ Workspace workspace_of(std::string_view text) {
             files[current] += line + '\n';
         } else if (word.ends_with(".ini")) {
             current = word;
+        } else if (const Profile* engine = profile_called(word)) {
+            workspace.scenario.engine = engine;
         } else if (word == "utf-16") {
             files[current] = as_utf16(files[current]);
         } else if (word == "cr") {

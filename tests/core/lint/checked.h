@@ -11,6 +11,7 @@ namespace tickscope::testing {
 //   @A=8             the scenario's shapes give A eight frames; "@shapes" gives an empty set
 //   @A.SHP           a loose file of eight frames
 //   @ECACHE00.MIX    an archive that holds such an A.SHP; add " unsorted" or " digest" to damage it
+//   @vinifera        the engine
 //   @utf-16, @cr     how the current file is saved
 Workspace workspace_of(std::string_view text);
 

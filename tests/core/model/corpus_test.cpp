@@ -50,7 +50,7 @@ CORPUS_CASE("all six sets of real files give the listed counts, and load in the 
         INFO(set["name"].get<std::string>());
         const Layers layers = corpus_layers(set);
         check_files(layers, set);
-        const Registry registry(layers);
+        const Registry registry(layers, default_profile());
         for (const auto& each : set["registered"].items()) {
             CHECK_MESSAGE(listed_in(registry, each.key()).size() == each.value().get<std::size_t>(), each.key());
         }
