@@ -8,10 +8,8 @@ std::vector<TypeId> types_played_with(const Mod& mod, TypeId subject) {
     std::vector<TypeId> types{subject};
     std::set<TypeId> seen{subject};
     for (std::size_t next = 0; next < types.size(); ++next) {
-        for (const Setting<Link>* link : mod.kind_of(types[next]).companions(mod, types[next].index, subject)) {
-            if (!(*link)->index) continue;
-            const TypeId type{link->key->format.names, *(*link)->index};
-            if (seen.insert(type).second) types.push_back(type);
+        for (const Companion& each : mod.kind_of(types[next]).companions(mod, types[next].index, subject)) {
+            if (each.type && seen.insert(*each.type).second) types.push_back(*each.type);
         }
     }
     return types;

@@ -46,6 +46,16 @@ struct WeaponRange {
     Origin range;  // The weapon's key.
 };
 
+// A type that appears with another. Empty for a key that names none.
+struct Companion {
+    Companion(TypeId known) : type(known) {}
+    Companion(const Setting<Link>* link) {
+        if ((*link)->index) type = TypeId{link->key->format.names, *(*link)->index};
+    }
+
+    std::optional<TypeId> type;
+};
+
 // What a user should know about a type, beside its calculations.
 struct TypeNote {
     Diagnostic diagnostic;
@@ -85,8 +95,8 @@ public:
     virtual std::string_view picture_name(const Mod& mod, int index) const {
         return mod.object({facts.id, index}).image_id();
     }
-    // Its keys that name the types which appear with it, when `subject` is played.
-    virtual std::vector<const Setting<Link>*> companions(const Mod& /*mod*/, int /*index*/, TypeId /*subject*/) const {
+    // The types that appear with it, when `subject` is played.
+    virtual std::vector<Companion> companions(const Mod& /*mod*/, int /*index*/, TypeId /*subject*/) const {
         return {};
     }
     virtual std::span<const WeaponRange> weapon_ranges(const Mod& /*mod*/, int /*index*/) const { return {}; }

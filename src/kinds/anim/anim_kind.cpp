@@ -24,7 +24,7 @@ std::vector<Citation> AnimKind::values(const Mod& mod, int index) const {
     return anim_keys().values_in(mod.type<AnimType>(index));
 }
 
-std::vector<const Setting<Link>*> AnimKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
+std::vector<Companion> AnimKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
     const AnimType& type = mod.type<AnimType>(index);
     return {&type.next, &type.trailer, &type.bounce_anim, &type.expire_anim};
 }

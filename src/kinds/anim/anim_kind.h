@@ -19,7 +19,7 @@ public:
 
     void read_types(TypeReader& reader) const override;
     std::vector<Citation> values(const Mod& mod, int index) const override;
-    std::vector<const Setting<Link>*> companions(const Mod& mod, int index, TypeId subject) const override;
+    std::vector<Companion> companions(const Mod& mod, int index, TypeId subject) const override;
     std::vector<TypeId> also_needs(const Mod& mod, int index, const Script& script) const override;
     ScriptFields setup_fields() const override;
     Actions actions() const override;

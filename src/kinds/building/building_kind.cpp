@@ -37,8 +37,8 @@ std::vector<Citation> BuildingKind::globals_read(const Mod& mod, int index) cons
     return {cite(mod.type<BuildingType>(index).buildup_time), cite(mod.globals.condition_yellow)};
 }
 
-std::vector<const Setting<Link>*> BuildingKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
-    std::vector<const Setting<Link>*> links;
+std::vector<Companion> BuildingKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
+    std::vector<Companion> links;
     for (const Slot slot : slot_names.values()) {
         const Attachment& keys = mod.type<BuildingType>(index).attachment(slot);
         links.insert(links.end(), {&keys.anim, &keys.damaged_anim});

@@ -16,7 +16,7 @@ public:
 
     std::vector<Citation> values(const Mod& mod, int index) const override;
     std::vector<Citation> globals_read(const Mod& mod, int index) const override;
-    std::vector<const Setting<Link>*> companions(const Mod& mod, int index, TypeId subject) const override;
+    std::vector<Companion> companions(const Mod& mod, int index, TypeId subject) const override;
     std::vector<TypeId> also_needs(const Mod& mod, int index, const Script& script) const override;
     std::optional<std::string> line_to_reach(const Mod& mod, int index, const Key& global) const override;
     std::vector<TypeNote> notes(const Mod& mod, int index) const override;

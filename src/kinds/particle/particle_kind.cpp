@@ -38,7 +38,7 @@ std::vector<const ShapeFile*> ParticleKind::files(const Mod& mod, int index) con
 }
 
 // It is a system that makes successors.
-std::vector<const Setting<Link>*> ParticleKind::companions(const Mod& mod, int index, TypeId subject) const {
+std::vector<Companion> ParticleKind::companions(const Mod& mod, int index, TypeId subject) const {
     if (subject.kind == facts.id) return {};
     return {&mod.type<ParticleType>(index).next};
 }

@@ -23,7 +23,7 @@ public:
     std::vector<Citation> values(const Mod& mod, int index) const override;
     std::vector<Citation> globals_read(const Mod& mod, int index) const override;
     std::vector<const ShapeFile*> files(const Mod& mod, int index) const override;
-    std::vector<const Setting<Link>*> companions(const Mod& mod, int index, TypeId subject) const override;
+    std::vector<Companion> companions(const Mod& mod, int index, TypeId subject) const override;
     std::span<const WeaponRange> weapon_ranges(const Mod& mod, int index) const override;
     ScriptFields setup_fields() const override;
     Actions actions() const override { return {}; }

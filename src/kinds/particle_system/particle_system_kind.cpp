@@ -12,7 +12,7 @@ std::vector<Citation> ParticleSystemKind::values(const Mod& mod, int index) cons
     return particle_system_keys().values_in(mod.type<ParticleSystemType>(index));
 }
 
-std::vector<const Setting<Link>*> ParticleSystemKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
+std::vector<Companion> ParticleSystemKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
     return {&mod.type<ParticleSystemType>(index).holds};
 }
 

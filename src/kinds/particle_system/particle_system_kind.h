@@ -17,7 +17,7 @@ public:
 
     void read_types(TypeReader& reader) const override;
     std::vector<Citation> values(const Mod& mod, int index) const override;
-    std::vector<const Setting<Link>*> companions(const Mod& mod, int index, TypeId subject) const override;
+    std::vector<Companion> companions(const Mod& mod, int index, TypeId subject) const override;
     std::span<const WeaponRange> weapon_ranges(const Mod& mod, int index) const override;
     ScriptFields setup_fields() const override;
     Actions actions() const override { return {}; }

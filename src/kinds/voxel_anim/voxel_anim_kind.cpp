@@ -8,7 +8,7 @@ std::vector<Citation> VoxelAnimKind::values(const Mod& mod, int index) const {
     return voxel_anim_keys().values_in(mod.type<VoxelAnimType>(index));
 }
 
-std::vector<const Setting<Link>*> VoxelAnimKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
+std::vector<Companion> VoxelAnimKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
     const VoxelAnimType& type = mod.type<VoxelAnimType>(index);
     return {&type.trailer, &type.bounce_anim, &type.expire_anim};
 }

@@ -22,7 +22,7 @@ public:
 
     void read_types(TypeReader& reader) const override;
     std::vector<Citation> values(const Mod& mod, int index) const override;
-    std::vector<const Setting<Link>*> companions(const Mod& mod, int index, TypeId subject) const override;
+    std::vector<Companion> companions(const Mod& mod, int index, TypeId subject) const override;
     void explain(Worksheet& sheet, int index) const override;
     ScriptFields setup_fields() const override { return {&velocity_field}; }
     Actions actions() const override { return {}; }
