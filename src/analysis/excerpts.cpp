@@ -1,8 +1,11 @@
 #include "analysis/excerpts.h"
 
+#include "base/format.h"
+#include "model/layers/game_folders.h"
 #include "model/layers/naming_keys.h"
 #include "play/kinds.h"
 #include "play/snippets.h"
+#include "project/editing.h"
 #include "project/key_edits.h"
 #include "sim/companions.h"
 
@@ -10,6 +13,7 @@ namespace tickscope {
 namespace {
 
 constexpr std::size_t image_id_characters = 24;
+constexpr std::string_view theater_keys[]{"Suffix", "ImageLetter", "Root", "IsoRoot"};
 
 bool is_key_of(TypeKind kind, std::string_view name, bool is_art) {
     return std::ranges::any_of(keys_of(kind).called(name),
@@ -23,6 +27,8 @@ Excerpts::Excerpts(const Mod& mod, TypeId subject, const Script& script) : mod_(
     keep_creations();
     for (const TypeId type : types_) keep_keys_of(type);
     keep_globals(subject);
+    keep_stop();
+    keep_named_files();
 }
 
 void Excerpts::gather_types(TypeId subject, const Script& script) {
@@ -43,12 +49,60 @@ void Excerpts::gather_types(TypeId subject, const Script& script) {
 void Excerpts::keep(Written written) {
     const auto [file, entry] = written;
     if (!entry) return;
-    lines_[{file, entry->line}] = {file->section_of(*entry).name,
-                                   std::string(entry->key).append("=").append(entry->value)};
+    lines_.insert({{file->name(), entry->line}, {written.section(), text_of("{}={}", entry->key, entry->value)}});
 }
 
-void Excerpts::keep_key(const std::vector<IniFilePointer>& files, std::string_view section, std::string_view key) {
-    for (const Written& written : SectionView(files, section).history(key)) keep(written);
+void Excerpts::keep_key(const LayerFiles& files, std::string_view section, std::string_view key) {
+    for (const TablePointer& table : files.tables()) {
+        for (const Written& written : SectionView(table, section).history(key)) keep(written);
+        keep_route(*table, section, key);
+    }
+}
+
+void Excerpts::keep_route(const Table& table, std::string_view section, std::string_view key) {
+    for (const Hop& hop : table.route(section, HashedKey(key))) keep(hop.line);
+}
+
+void Excerpts::keep_family(const TablePointer& table, std::string_view name, TypeId type, bool is_art) {
+    for (std::vector<std::string_view> waiting{name}; !waiting.empty();) {
+        const SectionView section(table, waiting.back());
+        waiting.pop_back();
+        if (!section.exists() || !sections_kept_.emplace(table.get(), section.name(), type.kind).second) continue;
+        for (const SectionPart& part : section.parts()) keep_section(*part.file, section.name(), type, is_art);
+        for (const Hop& hop : table->parents(section.name())) {
+            keep(hop.line);
+            waiting.push_back(hop.to);
+        }
+    }
+}
+
+// Every named file stays, even with no line left, so that the layers are put together as they were.
+void Excerpts::keep_named_files() {
+    for (const LayerFiles* files : {&mod_.layers.rules, &mod_.layers.art}) {
+        for (const TablePointer& table : files->tables()) {
+            for (const IniFilePointer& file : table->files()) {
+                const Written line = table->line_naming(*file);
+                if (line.entry)
+                    lines_[{line.file->name(), line.entry->line}] = {line.section(), text_of("{}=", line.entry->key),
+                                                                     false, file.get()};
+            }
+        }
+    }
+}
+
+// What stops the game must stop the excerpts too.
+void Excerpts::keep_stop() {
+    const Diagnostic* stop = mod_.stop_at_loading();
+    if (!stop) return;
+    for (const IniFile* file : mod_.layers.files()) {
+        for (const IniEntry& entry : file->entries()) {
+            const bool is_it = file->name() == stop->place.file && entry.line == stop->place.line;
+            const std::string_view section = file->section_of(entry).name;
+            const bool is_list = std::ranges::contains(type_list_names.words, section);
+            if (is_it || is_list || entry.key == "$Inherits" || entry.key == "BaseSection" || entry.key == "Image")
+                keep({file, &entry});
+        }
+    }
 }
 
 void Excerpts::keep_section(const IniFile& file, std::string_view name, TypeId type, bool is_art) {
@@ -74,13 +128,13 @@ void Excerpts::keep_keys_of(TypeId type) {
     // Art that an earlier layer's Image= led to still counts.
     for (const Source* image = object.image.source; image; image = image->overrode)
         art_sections.insert(trimmed(first_characters(image->text, image_id_characters)));
-    for (const IniFilePointer& file : mod_.layers.rules) {
-        if (!in_art || mod_.is_inferred(type)) keep_section(*file, object.id, type, false);
+    for (const TablePointer& table : mod_.layers.rules.tables()) {
+        if (!in_art || mod_.is_inferred(type)) keep_family(table, object.id, type, false);
     }
     const bool has_art_section = mod_.kind_of(type).has_art_section() || mod_.is_inferred(type);
     for (const std::string_view name : art_sections) {
         if (has_art_section && (name == object.id || !in_art)) {
-            for (const IniFilePointer& file : mod_.layers.art) keep_section(*file, name, type, true);
+            for (const TablePointer& table : mod_.layers.art.tables()) keep_family(table, name, type, true);
             continue;
         }
         for (const Key* key : keys_of(type.kind).all()) {
@@ -102,7 +156,14 @@ void Excerpts::keep_creations() {
         const auto [file, entry] = registration.created_by;
         keep(registration.created_by);
         if (file->section_of(*entry).name == type_list_names[type.kind]) continue;
-        keep_creator(*file, *entry, waiting);
+        // The line may be a parent's, so the section that read it is kept with its route.
+        const bool is_in_art = std::ranges::contains(mod_.layers.art, file, &IniFilePointer::get);
+        if (registration.read_in != registration.created_by.section()) {
+            for (const TablePointer& table : (is_in_art ? mod_.layers.art : mod_.layers.rules).tables())
+                keep_route(*table, registration.read_in, entry->key);
+        }
+        if (registration.read_in == type_list_names[type.kind]) continue;
+        keep_creator(registration.read_in, *entry, waiting);
         if (registration.listed) listed_later.insert(type);
     }
     if (!listed_later.empty()) keep_list_entries(listed_later);
@@ -110,9 +171,8 @@ void Excerpts::keep_creations() {
 
 void Excerpts::keep_list_entries(const std::set<TypeId>& types) {
     for (const TypeKind kind : type_kind_names.values()) {
-        const SectionView lists(mod_.layers.rules, type_list_names[kind]);
-        for (const auto& [layer, section] : lists.parts()) {
-            for (const IniEntry* item : layer->entries_of(*section)) {
+        for (const TablePointer& table : mod_.layers.rules.tables()) {
+            for (const auto& [layer, item] : table->entries(type_list_names[kind])) {
                 const auto index = mod_.registry.find(kind, item->value);
                 if (index && types.contains({kind, *index})) keep({layer, item});
             }
@@ -120,8 +180,7 @@ void Excerpts::keep_list_entries(const std::set<TypeId>& types) {
     }
 }
 
-void Excerpts::keep_creator(const IniFile& file, const IniEntry& entry, std::vector<TypeId>& creators) {
-    const std::string_view section = file.section_of(entry).name;
+void Excerpts::keep_creator(std::string_view section, const IniEntry& entry, std::vector<TypeId>& creators) {
     for (const TypeKind kind : type_kind_names.values()) {
         if (!std::ranges::contains(naming_keys_of(kind), entry.key, &NamingKey::key)) continue;
         if (const auto index = mod_.registry.find(kind, section)) creators.push_back({kind, *index});
@@ -138,14 +197,20 @@ void Excerpts::keep_creator(const IniFile& file, const IniEntry& entry, std::vec
 }
 
 void Excerpts::keep_globals(TypeId subject) {
-    const std::vector<IniFilePointer>& rules = mod_.layers.rules;
+    const LayerFiles& rules = mod_.layers.rules;
     for (const Key* key : global_keys_played_with(mod_, subject))
         keep_key(rules, section_for(mod_, subject, *key), key->name);
     const SectionView theaters(rules, "Theaters");
     for (const auto& [file, list] : theaters.parts()) {
         for (const IniEntry* theater : file->entries_of(*list)) {
             keep({file, theater});
-            for (const char* key : {"Suffix", "ImageLetter", "Root", "IsoRoot"}) keep_key(rules, theater->value, key);
+            for (const std::string_view key : theater_keys) keep_key(rules, theater->value, key);
+        }
+    }
+    if (const IniFilePointer& file = mod_.layers.theaters) {
+        for (const IniEntry& entry : file->entries()) {
+            const bool is_read = std::ranges::contains(theater_keys, entry.key);
+            if (is_read || file->section_of(entry).name == "TheaterTypes") keep({file.get(), &entry});
         }
     }
     for (const IniFilePointer& file : rules) {
@@ -165,8 +230,8 @@ void Excerpts::keep_line(const Place& place) {
         if (entry != file->entries().end() && entry->line == place.line) return keep({file, &*entry});
         for (const DiscardedLine& line : file->discarded()) {
             if (line.line != place.line) continue;
-            lines_[{file, line.line}] = {line.section, std::string(line.text),
-                                         line.why == DiscardedLine::Why::AfterHeader};
+            lines_[{file->name(), line.line}] = {line.section, std::string(line.text),
+                                                 line.why == DiscardedLine::Why::AfterHeader};
             return;
         }
         if (entry == file->entries().end()) return;
@@ -177,44 +242,68 @@ void Excerpts::keep_line(const Place& place) {
     }
 }
 
-std::string Excerpts::text_for(const IniFile& file) const {
+std::string Excerpts::text_for(const IniFile& file, const Names& names) const {
     std::string text;
     std::optional<std::string_view> section;
-    for (auto at = lines_.lower_bound({&file, 0}); at != lines_.end() && at->first.first == &file; ++at) {
+    for (auto at = lines_.lower_bound({file.name(), 0}); at != lines_.end() && at->first.first == file.name(); ++at) {
         const Line& line = at->second;
         if (section != line.section || line.follows_header) {
             text.append(section ? "\n[" : "[").append(line.section).append(line.follows_header ? "] " : "]\n");
         }
         section = line.section;
-        text.append(line.text).append("\n");
+        text.append(line.text).append(line.names ? file_name_of(names.at(line.names->name())) : "").append("\n");
     }
     return text;
 }
 
-std::vector<IniLayer> Excerpts::layers() const {
-    std::map<const IniFile*, IniFilePointer> slimmed;
-    std::set<std::string> names;
-    bool any_list = false;
+Excerpts::Names Excerpts::slim_names() const {
+    Names names;
+    std::set<std::string> taken;
     for (const IniFile* file : mod_.layers.files()) {
         std::string name(file_name_of(file->name()));
-        while (!names.insert(upper(name)).second) name.insert(0, "other ");
-        any_list =
-            has_type_lists(*(slimmed[file] = std::make_shared<const IniFile>(name, text_for(*file)))) || any_list;
+        while (!taken.insert(upper(name)).second) name.insert(0, "other ");
+        // The client's files are known by their folders.
+        if (file->dialect().is_client_source)
+            name.insert(0, is_client_option(file->name()) ? "INI/Map Code/" : "INI/Base/");
+        names[file->name()] = std::move(name);
+    }
+    return names;
+}
+
+std::vector<IniLayer> Excerpts::layers() const {
+    const Names names = slim_names();
+    std::map<std::string_view, IniFilePointer> slimmed;
+    bool any_list = false;
+    for (const IniFile* file : mod_.layers.files()) {
+        slimmed[file->name()] = std::make_shared<const IniFile>(names.at(file->name()), text_for(*file, names));
+        any_list = any_list || has_type_lists(*slimmed[file->name()]);
     }
     std::vector<IniLayer> layers;
+    std::map<std::string_view, IniFilePointer> named;
     for (const Role role : {Role::Rules, Role::Art}) {
-        for (const IniFilePointer& file : role == Role::Rules ? mod_.layers.rules : mod_.layers.art) {
-            if (is_assumed(*file)) continue;
-            IniFilePointer& slim = slimmed[file.get()];
-            // Without a type list it would be taken for a snippet, and have its sections' kinds guessed.
-            const bool needs_list = role == Role::Rules && (!any_list || is_pasted(*file));
-            if (needs_list && has_type_lists(*file) && !has_type_lists(*slim)) {
-                slim = std::make_shared<const IniFile>(slim->name(), "[Animations]\n0=none\n\n" + slim->text());
-                any_list = true;
+        for (const TablePointer& table : (role == Role::Rules ? mod_.layers.rules : mod_.layers.art).tables()) {
+            for (const IniFilePointer& file : table->files()) {
+                IniFilePointer& slim = slimmed[file->name()];
+                // Without a type list it would be taken for a snippet, and have its sections' kinds guessed.
+                const bool needs_list = role == Role::Rules && !is_assumed(*file) && (!any_list || is_pasted(*file));
+                if (needs_list && has_type_lists(*file) && !has_type_lists(*slim)) {
+                    slim = std::make_shared<const IniFile>(slim->name(), "[Animations]\n0=none\n\n" + slim->text());
+                    any_list = true;
+                }
+                if (table->line_naming(*file).entry) {
+                    named[file->name()] = slim;
+                } else if (!is_assumed(*file)) {
+                    layers.push_back({slim, role, RoleBasis::Chosen});
+                }
             }
-            layers.push_back({slim, role, RoleBasis::Chosen});
         }
     }
+    for (const auto& [name, file] : named) {
+        if (!file_called(layers, file->name())) layers.push_back({file, Role::Unused, RoleBasis::Named});
+    }
+    if (const IniFilePointer& file = mod_.layers.theaters)
+        layers.push_back({std::make_shared<const IniFile>("theaters.ini", text_for(*file, names)), Role::Unused,
+                          RoleBasis::GameName});
     return layers;
 }
 

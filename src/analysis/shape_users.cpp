@@ -28,8 +28,7 @@ std::string in_any_theater(std::string_view name, std::span<const Theater> theat
 
 class ShapeUsers {
 public:
-    ShapeUsers(const Workspace& workspace, const Mod& mod)
-        : art_(workspace.art), mod_(mod), theaters_(read_theaters(mod.layers)) {
+    ShapeUsers(const Workspace& workspace, const Mod& mod) : art_(workspace.art), mod_(mod), theaters_(mod.theaters) {
         for (const TypeId type : all_subjects(mod)) {
             for (const ShapeFile* file : shape_files_of(mod, type)) {
                 for (const std::string& name : file->tried)

@@ -46,6 +46,7 @@ Result<Scenario> slim_scenario(const Scenario& scenario, const Mod& mod, const S
 
     Scenario slim = scenario;
     slim.files = excerpts.layers();
+    slim.is_whole_folder = scenario.is_whole_folder && mod.stop_at_loading();
     slim.list_shapes_of(mod, excerpts.types());
     TICKSCOPE_TRY(pin_keys(slim, mod, excerpts.types()));
     return slim;

@@ -96,6 +96,7 @@ Diagnostics scenario_notes(const Scenario& scenario, const Mod& mod) {
                          text_of("the rules have no theater called {}, so {} is used", excerpt(scenario.theater),
                                  mod.theater.name)});
     }
+    if (!mod.engine.caveat.empty()) notes.push_back({Severity::Note, {}, std::string(mod.engine.caveat)});
     if (scenario.shapes && !scenario.assumed_shapes.empty()) {
         const std::vector<std::string> names(scenario.assumed_shapes.begin(), scenario.assumed_shapes.end());
         notes.push_back(

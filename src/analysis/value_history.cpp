@@ -23,9 +23,14 @@ std::string default_text(const Key& key, std::optional<SequencePart> part) {
 std::string layer_text(const Mod& mod, const IniFile& file, bool in_art) {
     int count = 0;
     int number = 0;
-    for (const IniFilePointer& layer : in_art ? mod.layers.art : mod.layers.rules) {
-        if (!is_assumed(*layer)) ++count;
-        if (layer.get() == &file) number = count;
+    for (const TablePointer& table : (in_art ? mod.layers.art : mod.layers.rules).tables()) {
+        for (const IniFilePointer& each : table->files()) {
+            if (!is_assumed(*each) && !table->line_naming(*each).entry) ++count;
+            if (each.get() != &file) continue;
+            if (const Written line = table->line_naming(file); line.entry)
+                return text_of("part of {}", file_name_of(line.file->name()));
+            number = count;
+        }
     }
     return text_of("{} layer {} of {}", in_art ? "art" : "rules", number, count);
 }

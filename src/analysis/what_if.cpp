@@ -19,6 +19,7 @@ WhatIf::WhatIf(const Simulation& simulation) : original_(simulation) {
     const Mod& mod = simulation.mod();
     Excerpts excerpts(mod, simulation.subject(), simulation.script());
     for (const HouseColour& colour : mod.house_colours) excerpts.keep_colour(colour.name);
+    slim_.engine = &mod.engine;
     slim_.files = excerpts.layers();
     for (const TypeId type : excerpts.types()) {
         for (const ShapeFile* file : shape_files_of(mod, type)) {
@@ -40,7 +41,8 @@ WhatIf::WhatIf(const Simulation& simulation) : original_(simulation) {
 
 ModPointer WhatIf::load(const Scenario& scenario) const {
     const Mod& mod = original_.mod();
-    return load_mod(layers_from(scenario.files), {&mod.engine, mod.theater.name, &shapes_, true, scenario.stand_ins});
+    return load_mod(scenario.files_for(mod.engine),
+                    {&mod.engine, mod.theater.name, &shapes_, true, scenario.stand_ins});
 }
 
 std::size_t WhatIf::types_loaded() const {

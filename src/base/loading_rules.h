@@ -15,6 +15,19 @@ struct IniLoadingRules {
 };
 inline constexpr IniLoadingRules ini_loading_rules;
 
+struct MergingRules {
+    Rule named_file_missing{
+        "named-file-missing", Severity::Error, "Included file is missing",
+        "Vinifera stops if a file in `[$Include]` or `[$Inherit]` is absent. Checked only in a whole mod folder."};
+    Rule inherit_cycle{
+        "inherit-cycle", Severity::Error, "Sections or files lead back to themselves",
+        "Vinifera or the CnCNet client crashes as it loads them. A note if the game reads none of the sections."};
+    Rule parent_unknown{"parent-unknown", Severity::Warning, "Parent is not found",
+                        "Nothing comes from the section or file that `$Inherits`, `BaseSection` or `BasedOn` names."};
+};
+
+inline constexpr MergingRules merging_rules;
+
 struct ArtLoadingRules {
     Rule loose_art{"loose-art", Severity::Warning, "SHP is loose",
                    "The game takes such art from cached archives only."};

@@ -83,7 +83,7 @@ private:
         }
         // Where INI is a link to the folder beside it, the game knows it as INI.
         std::ranges::sort(folders, {}, [](const std::string& name) {
-            return std::pair(folder_rank(name + "/", default_profile()), std::string_view(name));
+            return std::pair(folder_rank(name + "/x", search_folders_of(default_profile())), std::string_view(name));
         });
         waiting_.insert(waiting_.end(), folders.begin(), folders.end());
         return error;

@@ -1,3 +1,4 @@
+#include "analysis/engine_difference.h"
 #include "cli/command_line.h"
 #include "cli/frame_limit.h"
 #include "play/explain.h"
@@ -27,6 +28,11 @@ Exit run_explain(const ExplainArguments& arguments) {
 
     const Scenario& scenario = open->workspace.scenario;
     Calculations calculations = explain(*simulation, scenario.mode);
+    if (scenario.engine != &default_profile()) {
+        const ModPointer usual = open->workspace.load_under(default_profile(), MissingArt::IsAssumed);
+        if (auto difference = engine_difference(*simulation, usual, scenario.mode))
+            calculations.push_back(std::move(*difference));
+    }
     if (arguments.frame) {
         Playback playback(*simulation);
         playback.seek(*arguments.frame);
@@ -37,6 +43,7 @@ Exit run_explain(const ExplainArguments& arguments) {
     if (arguments.as_json) {
         const FrameRate rate = frame_rate(*scenario.engine, scenario.script.speed, scenario.mode);
         print(json_text({{"subject", {{"kind", kind}, {"id", scenario.subject.id}}},
+                         {"engine", scenario.engine->name},
                          {"speed", scenario.script.speed},
                          {"frames_per_second", json_number(rate.per_second)},
                          {"frames_per_second_assumed", rate.assumed},
@@ -44,8 +51,9 @@ Exit run_explain(const ExplainArguments& arguments) {
                         2) +
               "\n");
     } else {
-        print(text_of("{} ({}) at GameSpeed {}\n", printable(scenario.subject.id), kind,
-                      describe_speed(*scenario.engine, scenario.script.speed, scenario.mode)));
+        print(text_of("{} ({}) at GameSpeed {}{}\n", printable(scenario.subject.id), kind,
+                      describe_speed(*scenario.engine, scenario.script.speed, scenario.mode),
+                      scenario.engine == &default_profile() ? "" : text_of(", in {}", scenario.engine->title)));
         print(calculations_text(calculations));
     }
     return Exit::Success;

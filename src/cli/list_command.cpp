@@ -33,7 +33,14 @@ Exit run_list(const ListArguments& arguments) {
     if (!open) return give_up(open.error());
     for (const Assumption& assumption : open->mod->assumptions) report(assumption.note);
     report_every_slip(*open->mod);
-    print(arguments.as_json ? json_text(types_json(*open->mod)) + "\n" : types_text(*open->mod));
+    if (!arguments.as_json) {
+        print(types_text(*open->mod));
+        return Exit::Success;
+    }
+    const Scenario& scenario = open->workspace.scenario;
+    Json json = types_json(*open->mod);
+    json["engine"] = {{"name", scenario.engine->name}, {"evidence", engine_reason(scenario)}};
+    print(json_text(json) + "\n");
     return Exit::Success;
 }
 

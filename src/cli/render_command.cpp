@@ -57,7 +57,7 @@ Result<Film> write_film(const RenderArguments& arguments) {
     if (!open->workspace.has_art())
         report({Severity::Note, {}, "no art was given, so numbered stand-in frames are drawn"});
     const FrameRate rate = frame_rate(*scenario.engine, scenario.script.speed, scenario.mode);
-    if (rate.assumed || rate.unconfirmed)
+    if (rate.assumed)
         report({Severity::Note,
                 {},
                 "timed at GameSpeed " + describe_speed(*scenario.engine, scenario.script.speed, scenario.mode)});

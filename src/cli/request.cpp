@@ -43,11 +43,12 @@ Result<std::vector<Incoming>> gather_files(const ModRequest& request) {
     return all;
 }
 
-Result<void> apply_mod_options(const ModRequest& request, Scenario& scenario) {
+Result<void> apply_mod_options(const ModRequest& request, Workspace& workspace) {
+    Scenario& scenario = workspace.scenario;
     if (request.engine) {
         const Profile* engine = profile_called(*request.engine);
         if (!engine) return bad_option("--engine", choices_text(profile_names()), *request.engine);
-        scenario.engine = engine;
+        workspace.choose_engine(engine);
     }
     scenario.theater = request.theater.value_or(scenario.theater);
     for (const std::string& text : request.stand_ins) {
@@ -121,15 +122,20 @@ std::optional<Incoming> link_argument(const std::string& path) {
 Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, FileNotes notes) {
     const auto files = gather_files(request);
     if (!files) return std::unexpected(files.error());
-    auto intake = sort_incoming(*files);
+    auto intake = sort_incoming(*files, {}, profile_called(request.engine.value_or("")));
     if (!intake) return std::unexpected(intake.error());
     if (intake->lesson) return refuse(intake->lesson->name, "this is a lesson; use `tickscope lesson`");
+    // The folder INI alone lacks what lies beside it.
+    if (request.paths.size() == 1 && file_name_of(normal_path(request.paths.front())) == "ini")
+        intake->is_whole_folder = false;
+    // A scenario that names no engine means the default one, whatever an archive beside it holds.
+    if (intake->scenario && !intake->art.empty() && intake->scenario->engine_evidence.empty())
+        intake->scenario->engine_is_chosen = true;
     Diagnostics problems = std::move(intake->problems);
     const std::vector<std::string> named_shapes = shapes_named_in(*intake);
     OpenMod open{Workspace(), nullptr, input_paths(request, *files, *intake)};
     open.workspace.add(std::move(*intake));
-    if (auto applied = apply_mod_options(request, open.workspace.scenario); !applied)
-        return std::unexpected(applied.error());
+    if (auto applied = apply_mod_options(request, open.workspace); !applied) return std::unexpected(applied.error());
     open.mod = open.workspace.load(missing_art);
     if (open.mod->layers.files().empty() && !problems.empty()) {
         const Diagnostic last = problems.back();
@@ -138,6 +144,13 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, File
         return std::unexpected(last);
     }
     report(problems);
+    if (const Scenario& scenario = open.workspace.scenario;
+        !scenario.engine_evidence.empty() && scenario.engine != &default_profile()) {
+        report({Severity::Note,
+                {},
+                text_of("the engine is taken to be {}, {}. --engine overrules that.", scenario.engine->name,
+                        engine_reason(scenario))});
+    }
     const bool has_ini = !open.mod->layers.files().empty();
     const auto report_note = [&](const Diagnostic& note) {
         if (notes == FileNotes::AreReported || note.rule.empty() || !has_ini) report(note);

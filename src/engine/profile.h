@@ -5,24 +5,13 @@
 #include <span>
 #include <string_view>
 #include <vector>
+#include "formats/ini_dialect.h"
 
 namespace tickscope {
 
 // Game frames a second at GameSpeed 0 to 6 (docs/engine/game-speed.md, section 1).
 using FrameRates = std::array<double, 7>;
 inline constexpr double uncapped = 0;
-
-// How an engine reads an INI file's lines (docs/engine/other-engines.md, sections 1 and 2). All off is OpenTS.
-struct IniQuirks {
-    bool cuts_long_lines = false;
-    bool loses_last_line = false;  // If it has no LF.
-    bool keeps_byte_order_mark = false;
-    bool sees_one_copy_of_repeats = false;  // Of a header or a key, and nobody can tell which.
-    bool cuts_comments_before_headers = false;
-    bool trims_section_names = false;
-
-    bool operator==(const IniQuirks&) const = default;
-};
 
 enum class TheaterList { InRules, None, InTheatersIni };
 
@@ -36,11 +25,12 @@ struct Profile {
     std::string_view caveat;
 
     // Reading the files.
-    IniQuirks ini;
+    IniDialect ini;
     bool reads_garbage_for_bad_numbers = false;
     bool has_inheritance = false;  // $Inherits, [$Include] and [$Inherit].
     // Its mods are written for the CnCNet client, so a file with the client's keys is a source wherever it lies.
     bool expects_client_sources = false;
+    bool can_be_extended = false;  // By Vinifera, so a key of Vinifera's is worth a note.
     bool reads_multiplayer_rules = true;
     bool reads_settings_file = true;  // OPENTS.INI.
 
@@ -74,7 +64,6 @@ struct Profile {
 
     FrameRates campaign_rates, multiplayer_rates;
     bool waits_whole_milliseconds = false;  // So a rate of 60 is really 62.5.
-    bool has_unconfirmed_rates = false;
 
     // Finding files.
     // Where loose files are sought after the game's own folder, in order and in upper case.

@@ -31,9 +31,9 @@ void set_frames(Calculation& calculation, Tick frames, std::string_view meaning,
     calculation.summary = quantity_text(*calculation.result, Unit::GameFrames);
     if (frames < 0) return;
     calculation.seconds = *calculation.result / rate.per_second;
-    calculation.summary += text_of(" = {}{}{}, at {}{} frames/s{}", quantity_text(*calculation.seconds, Unit::Seconds),
-                                   meaning.empty() ? "" : " ", meaning, rate.assumed ? "an assumed " : "",
-                                   rate.per_second, rate.unconfirmed ? " (UNCONFIRMED)" : "");
+    calculation.summary +=
+        text_of(" = {}{}{}, at {}{} frames/s", quantity_text(*calculation.seconds, Unit::Seconds),
+                meaning.empty() ? "" : " ", meaning, rate.assumed ? "an assumed " : "", rate_text(rate.per_second));
 }
 
 std::string working_text(const Step& step) {

@@ -17,16 +17,17 @@ Result<IniFilePointer> IniFile::read(std::string name, std::string_view bytes) {
 IniFile::IniFile(std::string name, std::string text, Diagnostics warnings)
     : IniFile(std::move(name), StoredIni{{}, std::move(text)}, std::move(warnings)) {}
 
-IniFile::IniFile(std::string name, StoredIni stored, Diagnostics warnings)
+IniFile::IniFile(std::string name, StoredIni stored, Diagnostics warnings, IniDialect dialect)
     : name_(std::move(name)),
       stored_(std::move(stored)),
       decoded_(decoded_if_different(stored_)),
-      warnings_(std::move(warnings)) {
+      warnings_(std::move(warnings)),
+      dialect_(dialect) {
     // An entry takes at least four bytes, with its line end.
     entries_.reserve(std::min(count_of_byte(text(), '='), text().size() / 4 + 1));
     sections_.reserve(std::min(count_of_byte(text(), '['), entries_.capacity()));
     section_names_.reserve(sections_.capacity());
-    read_lines();
+    dialect_ == IniDialect{} ? read_lines() : read_lines_in_dialect();
     index_keys();
 }
 

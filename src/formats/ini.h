@@ -1,5 +1,6 @@
 // An INI file as the game sees it (docs/engine/ini.md, section 1), with every entry's line.
-// Names are case-sensitive. A repeated header continues its section; a repeated key wins and moves to the end.
+// Names are case-sensitive. Unless its dialect says otherwise, a repeated header continues its section, and a repeated
+// key wins and moves to the end.
 #pragma once
 
 #include <array>
@@ -11,6 +12,7 @@
 
 #include "base/diagnostic.h"
 #include "base/name_table.h"
+#include "formats/ini_dialect.h"
 #include "formats/ini_text.h"
 
 namespace tickscope {
@@ -54,6 +56,7 @@ struct IniSection {
     int line = 0;  // Of the header above its first entry.
     int first = -1;
     int last = -1;
+    int lost = -1;                                // The first entry of its copies that the dialect does not see.
     std::uint32_t entries = 0;                    // Counting those that were replaced.
     std::uint32_t first_slot = 0, slot_mask = 0;  // Its part of the file's table of keys.
     KeyMarks key_marks;
@@ -68,6 +71,15 @@ struct DiscardedLine {
     int line = 0;
 };
 
+// A line that the file's dialect reads otherwise than OpenTS would.
+struct OddLine {
+    enum class Why { LastLineLost, CutOff, HeaderBehindMark, HeaderIndented };
+
+    Why why;
+    std::string_view text;
+    int line = 0;
+};
+
 // Entries are views of the text, so a file never moves: it is shared by pointer.
 class IniFile {
 public:
@@ -75,16 +87,21 @@ public:
 
     // `text` is what decode_ini_text gives.
     IniFile(std::string name, std::string text, Diagnostics warnings = {});
-    IniFile(std::string name, StoredIni stored, Diagnostics warnings = {});
+    IniFile(std::string name, StoredIni stored, Diagnostics warnings = {}, IniDialect dialect = {});
     IniFile(const IniFile&) = delete;
     IniFile& operator=(const IniFile&) = delete;
 
+    // The same text in another dialect. It is read once, and kept for as long as `file` is.
+    static std::shared_ptr<const IniFile> in_dialect(const std::shared_ptr<const IniFile>& file, IniDialect dialect);
+
     const std::string& name() const { return name_; }
+    const IniDialect& dialect() const { return dialect_; }
     const std::string& text() const { return decoded_ ? *decoded_ : stored_.lines; }
     const StoredIni& stored() const { return stored_; }
     const Diagnostics& warnings() const { return warnings_; }
     const std::vector<IniSection>& sections() const { return sections_; }
     const std::vector<DiscardedLine>& discarded() const { return discarded_; }
+    const std::vector<OddLine>& odd_lines() const { return odd_lines_; }
     // In file order, including those that a later one replaced.
     const std::vector<IniEntry>& entries() const { return entries_; }
 
@@ -108,7 +125,10 @@ private:
         int section = -1;  // Unknown until a key is accepted under it.
     };
 
+    class DialectReader;
+
     void read_lines();
+    void read_lines_in_dialect();
     void read_line(std::string_view line, int number, Header& header);
     void add_entry(std::string_view key, std::string_view value, int line, Header& header);
     int section_under(const Header& header);
@@ -119,12 +139,15 @@ private:
     StoredIni stored_;
     std::optional<std::string> decoded_;  // Only if it differs from the stored lines.
     Diagnostics warnings_;
+    IniDialect dialect_;
     std::vector<IniSection> sections_;
     std::vector<IniEntry> entries_;
     std::vector<DiscardedLine> discarded_;
+    std::vector<OddLine> odd_lines_;
     NameTable section_names_;
     // For each section an open-addressed table of entries, -1 where empty, and at most half full.
     std::vector<int> key_slots_;
+    mutable std::vector<std::shared_ptr<const IniFile>> in_other_dialects_;
 };
 
 using IniFilePointer = std::shared_ptr<const IniFile>;

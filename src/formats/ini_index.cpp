@@ -88,6 +88,10 @@ void IniFile::index_keys() {
     }
     key_slots_.assign(slots, -1);
     for (int index = 0; IniEntry& entry : entries_) {
+        if (entry.replaced) {  // In a lost copy of its section.
+            ++index;
+            continue;
+        }
         IniSection& section = sections_[entry.section];
         const HashedKey key{entry.key};
         section.key_marks.add(key);

@@ -48,7 +48,7 @@ void append_seconds(Working& working, const Calculation& calculation, const Scen
     const Calc calc(steps);
     calc.step("Game frames in one second")
         .because("This is for GameSpeed {}.", describe_speed(*scenario.engine, scenario.script.speed, scenario.mode))
-        .unconfirmed(rate.unconfirmed)
+
         .gives(rate.per_second, Unit::GameFrames);
     calc.step("In real time")
         .formula("game frames / game frames in one second")

@@ -8,10 +8,8 @@
 namespace tickscope {
 namespace {
 
-void read_house_colours(const IniFile& file, std::vector<HouseColour>& colours) {
-    const IniSection* section = file.section("Colors");
-    if (!section) return;
-    for (const IniEntry* entry : file.entries_of(*section)) {
+void read_house_colours(const Table& table, std::vector<HouseColour>& colours) {
+    for (const auto& [file, entry] : table.entries("Colors")) {
         const auto numbers = read_integer_group(entry->value, 3).value;
         if (!numbers) continue;
         const HouseColour colour{std::string(entry->key), u8((*numbers)[0]), u8((*numbers)[1]), u8((*numbers)[2])};
@@ -27,8 +25,8 @@ Mod::Mod(Layers files, const Profile& profile, const KindTable& kind_table)
       engine(profile),
       kinds(kind_table),
       registry(layers, profile),
-      theaters(read_theaters(layers)) {
-    for (const IniFilePointer& file : layers.rules) read_house_colours(*file, house_colours);
+      theaters(read_theaters(layers, profile)) {
+    for (const TablePointer& table : layers.rules.tables()) read_house_colours(*table, house_colours);
 }
 
 }  // namespace tickscope

@@ -63,6 +63,12 @@ public:
         return static_cast<ListOf<Type>&>(*list).types;
     }
 
+    // What stops the game before anything plays, or null.
+    const Diagnostic* stop_at_loading() const {
+        const auto found = std::ranges::find(layers.problems, Severity::Error, &Diagnostic::severity);
+        return found == layers.problems.end() ? nullptr : &*found;
+    }
+
     // Whether a snippet's section was taken to be this type.
     bool is_inferred(TypeId type) const { return is_assumed(*registry[type].created_by.file); }
 

@@ -16,9 +16,10 @@ struct Theater {
 };
 
 struct Layers;
+struct Profile;
 
 // Never empty.
-std::vector<Theater> read_theaters(const Layers& layers);
+std::vector<Theater> read_theaters(const Layers& layers, const Profile& engine);
 
 // In any case. A name that is not among them gives the first.
 const Theater& theater_called(const std::vector<Theater>& theaters, std::string_view name);

@@ -6,16 +6,16 @@ namespace tickscope {
 
 TypeReader::TypeReader(Mod& loading) : mod(loading), settings(mod) {
     mod.globals = global_keys().defaults();
-    for (const IniFilePointer& file : mod.layers.rules) {
-        global_keys().read(mod.globals, Home::General, {*file, "General"}, settings);
-        global_keys().read(mod.globals, Home::AudioVisual, {*file, "AudioVisual"}, settings);
+    for (const TablePointer& table : mod.layers.rules.tables()) {
+        global_keys().read(mod.globals, Home::General, {table, "General"}, settings);
+        global_keys().read(mod.globals, Home::AudioVisual, {table, "AudioVisual"}, settings);
         globals_by_pass_.push_back(mod.globals);
     }
 }
 
 // The layer assumed for a snippet must not read art before the snippet's own section has given its Image=.
 bool TypeReader::stands_in_for_real_section(int pass, std::string_view id) const {
-    return is_assumed(*mod.layers.rules[pass]) && SectionView(mod.layers.rules, id).parts().size() > 1;
+    return is_assumed(mod.layers.rules.tables()[pass]->layer()) && SectionView(mod.layers.rules, id).parts().size() > 1;
 }
 
 }  // namespace tickscope

@@ -43,8 +43,8 @@ public:
     // A pass whose file lacks the type's section skips the type, art included.
     template <class Type, class FinishPass>
     void read_passes(TypeId id, const KeyTable<Type>& table, Type& type, FinishPass finish_pass) {
-        for (int pass = mod.registry[id].first_pass; std::cmp_less(pass, mod.layers.rules.size()); ++pass) {
-            SectionView rules(*mod.layers.rules[pass], type.id);
+        for (int pass = mod.registry[id].first_pass; std::cmp_less(pass, mod.layers.rules.tables().size()); ++pass) {
+            SectionView rules(mod.layers.rules.tables()[pass], type.id);
             if (!rules.exists()) continue;
             type.has_section = true;
             table.read(type, Home::Rules, rules, settings);

@@ -43,7 +43,7 @@ using ScriptChange =
 struct TriggerEvent { Event event; };
 
 // Changes to what the mod is built from, other than its text.
-struct SetEngine { const Profile* engine = nullptr; };
+struct SetEngine { const Profile* engine = nullptr; };  // Null leaves it to the evidence.
 struct SetTheater { std::string name; };
 struct SetHouseColour { std::string name; };
 struct SetFileRole { std::string file; Role role{}; };
@@ -70,7 +70,7 @@ struct MeasureSubject {};  // Again, for the stage to fit.
 
 // Comparing.
 struct PinForComparison {};
-struct CompareEngines {};
+struct CompareEngines { const Profile* engine = nullptr; };  // For side A. Null is other_profile().
 struct StopComparing {};
 
 // Findings. A fix or a finding is passed over if the mod has changed since it was checked.

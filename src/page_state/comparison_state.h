@@ -1,4 +1,4 @@
-// What the subject is compared with: a pinned mod and subject, which stay as they were, or the other engine, which
+// What the subject is compared with: a pinned mod and subject, which stay as they were, or another engine, which
 // follows edits. Either plays with the present speed, setup and events, so that only the mods differ.
 #pragma once
 
@@ -17,14 +17,16 @@ public:
     // Null if nothing is being compared.
     const ComparedSide* side_a() const { return side_a_ ? &*side_a_ : nullptr; }
     Revision revision() const { return revision_; }
-    // Side A as a link carries it.
-    Result<ComparedWith> to_share() const;
+    // Side A as a link carries it, beside the slim scenario of side B.
+    Result<ComparedWith> to_share(const Scenario& open, const Scenario& side_b) const;
 
     // Fails if a scenario has just been opened whose side A cannot be played.
     Result<void> follow(LoadedProject& project, const Player& player);
     void pin(const LoadedProject& project, const Player& player);
-    void compare_engines(LoadedProject& project, const Player& player);
+    void compare_engines(const LoadedProject& project, const Player& player, const Profile* engine);
     void stop() { set_side_a(std::nullopt); }
+    // Null unless side A is another engine. It may then lack the subject, and be empty.
+    const Profile* other_engine() const { return other_engine_; }
 
 private:
     struct Pinned {
@@ -39,9 +41,9 @@ private:
 
     std::optional<ComparedSide> side_a_;
     std::optional<Pinned> pinned_;
-    ModPointer other_engines_mod_;  // Loaded when first compared.
+    const Profile* other_engine_ = nullptr;
     Revision revision_;
-    Watch<> opened_, mod_, selection_;
+    Watch<> opened_, selection_;
 };
 
 }  // namespace tickscope

@@ -99,7 +99,7 @@ DisplacedFiles LoadedProject::remove_file(const std::string& path) {
 DisplacedFiles LoadedProject::add_files(Intake intake) {
     DisplacedFiles replaced;
     for (const IniFilePointer& file : intake.inis) {
-        for (const IniFilePointer& old : workspace_->inis_named_like(file->name())) {
+        for (const IniFilePointer& old : workspace_->inis_replaced_by(*file)) {
             if (old->stored().lines == file->stored().lines) continue;
             replaced.names.push_back(old->name());
             replaced.had_edits = replaced.had_edits || may_have_edits(old);
@@ -128,6 +128,7 @@ DisplacedFiles LoadedProject::add_files(Intake intake) {
 
 void LoadedProject::reload_mod() {
     mod_ = workspace_->load(MissingArt::IsAssumed);
+    under_other_engines_.clear();
     mod_revision_.advance();
     slips_ = std::make_unique<SlipFinder>(*mod_);
     file_notes_ = tickscope::file_notes(*workspace_, *mod_);
@@ -137,11 +138,11 @@ void LoadedProject::reload_mod() {
     if (const auto first = first_subject(*mod_)) reset_scenario_for(*first);
 }
 
-ModPointer LoadedProject::load_mod_for(const Profile& engine) {
-    const Profile* chosen = std::exchange(workspace_->scenario.engine, &engine);
-    ModPointer loaded = workspace_->load(MissingArt::IsAssumed);
-    workspace_->scenario.engine = chosen;
-    return loaded;
+ModPointer LoadedProject::mod_under(const Profile& engine) const {
+    if (&engine == &mod_->engine) return mod_;
+    ModPointer& known = under_other_engines_[&engine];
+    if (!known) known = workspace_->load_under(engine, MissingArt::IsAssumed);
+    return known;
 }
 
 void LoadedProject::reset_scenario_for(TypeId type) {
@@ -227,7 +228,7 @@ Result<void> LoadedProject::edit(const Edits& edits) {
 }
 
 Result<void> LoadedProject::change_key(TypeId type, const KeyChange& change) {
-    if (change.value.empty() && !change.part) return edit(remove_key(*mod_, type, *change.key));
+    if (change.value.empty() && !change.part) return edit(remove_key(*mod_, type, *change.key, change.in_parent));
     return set_key(*mod_, type, change).and_then([this](const Edits& edits) { return edit(edits); });
 }
 

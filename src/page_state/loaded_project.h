@@ -34,6 +34,8 @@ public:
     const Scenario& scenario() const { return workspace_->scenario; }
     const Mod& mod() const { return *mod_; }
     const ModPointer& shared_mod() const { return mod_; }
+    // The same files as another engine loads them.
+    ModPointer mod_under(const Profile& engine) const;
     // Empty while the files do not define the scenario's subject.
     std::optional<TypeId> subject() const;
     Slips notes_on(TypeId type) const;
@@ -75,7 +77,6 @@ public:
     DisplacedFiles add_files(Intake intake);
     DisplacedFiles remove_file(const std::string& path);
     void reload_mod();
-    ModPointer load_mod_for(const Profile& engine);
 
     void select(TypeId type);
     void stage_finding(const Finding& finding);
@@ -132,6 +133,7 @@ private:
     std::vector<Played> played_before_;  // What was playing each time that files were added.
 
     ModPointer mod_;
+    mutable std::map<const Profile*, ModPointer> under_other_engines_;
     std::unique_ptr<SlipFinder> slips_;
     Diagnostics file_notes_;
 

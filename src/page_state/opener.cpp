@@ -26,9 +26,15 @@ Diagnostic loaded_note(const Workspace& workspace) {
         if (layer.role != Role::Unused)
             parts.push_back(text_of("{} as {}", file_name_of(layer.file->name()), role_names[layer.role]));
     }
+    if (const auto named = std::ranges::count(workspace.scenario.files, RoleBasis::Named, &IniLayer::basis))
+        parts.push_back(count_of(named, "file") + " that these name");
     if (workspace.has_art()) parts.push_back(count_of(std::ssize(workspace.art.listing()), "art file"));
     if (parts.empty()) return {Severity::Warning, {}, "Nothing here is rules, art or pictures."};
-    return {Severity::Note, {}, text_of("Loaded {}. The Files tab has the details.", joined(parts, ", "))};
+    const Scenario& scenario = workspace.scenario;
+    const std::string engine = scenario.engine_evidence.empty()
+                                   ? ""
+                                   : text_of(" It plays as {}, {}.", scenario.engine->title, engine_reason(scenario));
+    return {Severity::Note, {}, text_of("Loaded {}.{} The Files tab has the details.", joined(parts, ", "), engine)};
 }
 
 Diagnostic way_back_note(const DisplacedFiles& files) {
@@ -139,7 +145,8 @@ Opener::NextCommand Opener::open_scenario(Intake intake) {
     auto workspace = std::make_unique<Workspace>();
     workspace->add(std::move(intake));
     const Scenario& wanted = workspace->scenario;
-    const auto subject = find_subject(*load_mod(layers_from(wanted.files)), wanted.subject.kind, wanted.subject.id);
+    const auto subject = find_subject(*load_mod(wanted.files_for(*wanted.engine), {wanted.engine}), wanted.subject.kind,
+                                      wanted.subject.id);
     if (!subject) {
         messages_.add(subject.error());
         return std::nullopt;

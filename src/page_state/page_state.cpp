@@ -89,8 +89,8 @@ struct PageState::Dispatcher {
     void operator()(MeasureSubject /*command*/) { player.measure_subject(state.pictures_.art()); }
 
     void operator()(PinForComparison /*command*/) { state.comparison_.pin(project, player); }
-    void operator()(CompareEngines /*command*/) {
-        state.comparison_.compare_engines(project, player);
+    void operator()(CompareEngines command) {
+        state.comparison_.compare_engines(project, player, command.engine);
         opener.note_pending_art();
     }
     void operator()(StopComparing /*command*/) { state.comparison_.stop(); }

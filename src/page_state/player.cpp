@@ -1,5 +1,6 @@
 #include "page_state/player.h"
 
+#include "analysis/engine_difference.h"
 #include "model/shape_files.h"
 #include "play/wall_clock.h"
 #include "sim/companions.h"
@@ -55,6 +56,10 @@ void Player::rebuild_selection(const LoadedProject& project, SpriteArt& art, boo
     }
     if (measure) subject_area_ = area_played(simulation, frames_fitted, art);
     selection_.emplace(*type, Playback(simulation), explain(simulation, mode_), project.notes_on(*type));
+    if (&project.mod().engine != &default_profile()) {
+        if (auto difference = engine_difference(simulation, project.mod_under(default_profile()), mode_))
+            selection_->calculations.push_back(std::move(*difference));
+    }
     selection_->playback.seek(place_);
     seconds_to_look_ahead_ = seconds_before_looking_ahead;
 }

@@ -45,7 +45,7 @@ Result<bool> is_empty_art(const Incoming& file) {
 
 void screen_inis(Intake& intake, const Workspace& open, ShortFiles& held) {
     for (const IniFilePointer& file : std::exchange(intake.inis, {})) {
-        const std::vector<IniFilePointer> namesakes = open.inis_named_like(file->name());
+        const std::vector<IniFilePointer> namesakes = open.inis_replaced_by(*file);
         const IniFilePointer old = namesakes.empty() ? nullptr : namesakes.front();
         if (old && !old->sections().empty() && file->sections().empty()) {
             intake.problems.push_back(refusal(file->name(), why_ini_is_empty(*file)));

@@ -9,8 +9,8 @@ namespace {
 // A scenario's `layers` fix every role, but a role that Tickscope guessed should go on saying so.
 void restore_guessed_roles(std::vector<IniLayer>& layers, std::span<const IniFilePointer> files) {
     const std::vector<IniLayer> guessed = assign_roles(files);
-    const Layers kept = layers_from(layers);
-    const Layers fresh = layers_from(guessed);
+    const GivenFiles kept = layers_from(layers);
+    const GivenFiles fresh = layers_from(guessed);
     if (kept.rules == fresh.rules && kept.art == fresh.art) layers = guessed;
 }
 

@@ -48,7 +48,7 @@ struct ScriptChanger {
 struct ModChanger {
     Workspace& workspace;
 
-    void operator()(const SetEngine& change) { workspace.scenario.engine = change.engine; }
+    void operator()(const SetEngine& change) { workspace.choose_engine(change.engine); }
     void operator()(const SetTheater& change) { workspace.scenario.theater = change.name; }
     void operator()(const SetHouseColour& change) { workspace.scenario.house_colour = change.name; }
     void operator()(const SetFileRole& change) { workspace.set_role(change.file, change.role); }

@@ -68,7 +68,7 @@ Result<void> settle_subject(Json& json, std::string_view name, std::string_view 
     Diagnostics warnings;
     const auto scenario = read_scenario(json, name, warnings);
     if (!scenario) return std::unexpected(scenario.error());
-    const ModPointer loaded = load_mod(layers_from(scenario->files), {});
+    const ModPointer loaded = load_mod(scenario->files_for(*scenario->engine), {scenario->engine});
     const Mod& mod = *loaded;
     const std::vector<TypeId> offered = subjects_offered(mod, first_file);
     if (wanted.empty() && offered.empty())

@@ -14,6 +14,6 @@ struct ModOptions {
     bool guess_other_counts = true;  // If not, a file that `stand_ins` leaves out stays missing.
 };
 
-ModPointer load_mod(Layers layers, const ModOptions& options = {});
+ModPointer load_mod(const GivenFiles& files, const ModOptions& options = {});
 
 }  // namespace tickscope

@@ -15,7 +15,7 @@ namespace {
 
 class Inference {
 public:
-    Inference(const Layers& layers, const Profile& engine) : registry_(layers, engine) {
+    Inference(const Layers& layers, const Profile& engine) : layers_(layers), registry_(layers, engine) {
         for (const IniFilePointer& file : layers.rules) {
             for (const IniEntry& entry : file->entries()) {
                 if (entry.key == "Image" && !same_ignoring_case(entry.value, file->section_of(entry).name))
@@ -27,7 +27,8 @@ public:
     void examine(const IniFile& file, std::optional<Side> side) {
         for (const IniSection& section : file.sections()) {
             if (is_global_section(section.name) || is_registered(section.name)) continue;
-            const auto guess = guess_section_kind(file, section, side);
+            const auto guess =
+                guess_section_kind(file, section, side).or_else([&] { return kind_of_parent(section, side); });
             if (guess && is_new_type(file, section, *guess)) assume(guess->kind, file, section);
         }
     }
@@ -36,6 +37,14 @@ public:
     std::vector<Assumption> assumptions;
 
 private:
+    std::optional<SectionKind> kind_of_parent(const IniSection& section, std::optional<Side> side) const {
+        for (const SectionPart& part :
+             nearest_ancestors(side == Side::Rules ? layers_.rules : layers_.art, section.name)) {
+            if (const auto guess = guess_section_kind(*part.file, *part.section, side)) return guess;
+        }
+        return std::nullopt;
+    }
+
     // Rules are examined first, so an art section may belong to a type that is already known, by ID or by Image=.
     bool is_new_type(const IniFile& file, const IniSection& section, const SectionKind& guess) const {
         const std::string name = upper(trimmed(section.name));
@@ -70,6 +79,7 @@ private:
              {Severity::Note, {file.name(), section.line, 1}, message, ini_loading_rules.kind_assumed.id}});
     }
 
+    const Layers& layers_;
     Registry registry_;
     // In upper case.
     std::set<std::string> images_;
@@ -113,8 +123,8 @@ std::vector<Assumption> add_assumed_layer(Layers& layers, const Profile& engine)
         inference.examine(*file, in_rules && in_art ? std::nullopt : std::optional(in_art ? Side::Art : Side::Rules));
     }
     if (inference.text.empty()) return {};
-    layers.rules.insert(layers.rules.begin(),
-                        std::make_shared<const IniFile>(std::string(assumed_layer_name), std::move(inference.text)));
+    layers.rules.add_first(std::make_shared<const Table>(
+        std::make_shared<const IniFile>(std::string(assumed_layer_name), std::move(inference.text))));
     return inference.assumptions;
 }
 

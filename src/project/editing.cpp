@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/scan.h"
+#include "model/layers/game_folders.h"
 
 namespace tickscope {
 namespace {
@@ -34,7 +35,7 @@ std::optional<Diagnostic> first_unsaved_character(const IniFile& file, std::stri
 }
 
 // `edits` are all for one file.
-Result<void> apply_to_file(std::vector<IniLayer>& files, std::span<const Edit* const> edits) {
+Result<void> apply_to_file(std::vector<IniLayer>& files, std::span<const Edit* const> edits, const Profile& engine) {
     std::string name = edits.front()->file;
     if (const auto role = edits.front()->creates) {
         while (file_called(files, name)) name.insert(0, "more ");
@@ -42,6 +43,13 @@ Result<void> apply_to_file(std::vector<IniLayer>& files, std::span<const Edit* c
     }
     const IniFilePointer file = file_called(files, name);
     if (!file) return refuse(name, "there is no such file to edit");
+    if (is_generated(*file)) {
+        return refuse(
+            name,
+            text_of("not changed, because the CnCNet client writes this file anew each time it starts. Open the mod's "
+                    "whole folder, or INI/Base/{}, to edit its source.",
+                    file_name_of(name)));
+    }
     const std::string_view old = file->text();
     std::string text;
     std::size_t done = 0;
@@ -50,7 +58,10 @@ Result<void> apply_to_file(std::vector<IniLayer>& files, std::span<const Edit* c
         text.append(old.substr(done, edit->offset - done)).append(edit->text);
         done = edit->offset + edit->length;
     }
-    const IniFilePointer changed = with_editor_text(*file, text.append(old.substr(done)));
+    text.append(old.substr(done));
+    // The original game loses a last line that has no end.
+    if (engine.ini.loses_last_line && done == old.size() && edits.back()->text.contains('\n')) text += '\n';
+    const IniFilePointer changed = with_editor_text(*file, text);
     if (const auto lost = first_unsaved_character(*changed, text))
         return std::unexpected(Diagnostic{Severity::Error, lost->place, lost->message});
     replace_file(files, changed);
@@ -73,7 +84,7 @@ Result<void> apply_edits(Scenario& scenario, const Edits& edits) {
         list.insert(std::ranges::upper_bound(list, edit.offset, {}, &Edit::offset), &edit);
     }
     std::vector<IniLayer> files = scenario.files;
-    for (const auto& [name, list] : by_file) TICKSCOPE_TRY(apply_to_file(files, list));
+    for (const auto& [name, list] : by_file) TICKSCOPE_TRY(apply_to_file(files, list, *scenario.engine));
     scenario.files = std::move(files);
     return {};
 }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "formats/ini_text.h"
+#include "model/layers/named_files.h"
 #include "play/snippets.h"
 #include "project/art_intake.h"
 #include "project/folder_search.h"
@@ -14,6 +15,8 @@ namespace {
 
 // A folder with no file of the game's own names is searched by content, within reason.
 constexpr std::size_t most_files_sniffed = 64;
+// With the game's own files, that is within the limit of a scenario.
+constexpr std::size_t most_named_files = 900;
 
 bool has_extension(std::string_view path, std::initializer_list<std::string_view> extensions) {
     return std::ranges::contains(extensions, lower(extension_of(file_name_of(path))));
@@ -29,7 +32,7 @@ bool is_json_text(std::string_view path, std::string_view bytes) {
 
 class Sorter {
 public:
-    explicit Sorter(std::span<const ListedFile> open_art) {
+    Sorter(std::span<const ListedFile> open_art, const Profile* chosen_engine) : chosen_engine_(chosen_engine) {
         for (const ListedFile& file : open_art) open_art_names_.insert(upper(file_name_of(file.path)));
     }
 
@@ -37,7 +40,12 @@ public:
         std::vector<const Incoming*> in_folders;
         for (const Incoming& file : files) {
             if (file.in_folder && !may_belong_to_mod(file.path)) continue;
-            if (is_art_file(file.path) && !file.role) {
+            intake_.evidence.add(evidence_of_path(file.path));
+            if (is_engine_program(file.path)) continue;
+            if (is_client_definitions(file.path)) {
+                if (const IniFilePointer ini = ini_of(file, true))
+                    intake_.evidence.add(evidence_in_client_definitions(*ini));
+            } else if (is_art_file(file.path) && !file.role) {
                 take_art(file);
             } else if (file.in_folder) {
                 in_folders.push_back(&file);
@@ -112,16 +120,74 @@ private:
                                    [&](const IniFilePointer& ini) { return renames_to(*ini, file.path); });
     }
 
-    void take_from_folders(std::vector<const Incoming*> files) {
-        sort_as_the_game_searches(files);
-        take_by_name(files);
+    void take_from_folders(std::vector<const Incoming*> all) {
+        drop_other_programs_files(all);
+        const SearchFolders folders = search_folders_among(all);
+        std::vector<const Incoming*> files = all;
+        std::erase_if(files, [](const Incoming* file) {
+            return is_below_client_sources(file->path) || is_client_option(file->path);
+        });
+        sort_as_the_game_searches(files, folders);
+        take_by_name(files, folders);
+        take_global_code(all);
+        take_named_files(all, folders);
         take_by_content(std::span(files).first(std::min(files.size(), most_files_sniffed)));
+        take_named_files(all, folders);
+        std::erase_if(files, [&](const Incoming* file) { return named_.contains(file->path); });
         for (const IniFilePointer& ini : intake_.inis) {
-            if (const auto note = copies_passed_over(ini->name(), files)) intake_.problems.push_back(*note);
+            const auto note = named_.contains(ini->name()) ? std::nullopt : copies_passed_over(ini->name(), files);
+            if (note) intake_.problems.push_back(*note);
+        }
+        // The folder INI alone lacks what lies beside it.
+        intake_.is_whole_folder =
+            named_.size() < most_named_files && names_tried_.contains("RULES.INI") &&
+            !std::ranges::all_of(all, [](const Incoming* file) { return lower(file->path).starts_with("ini/"); });
+    }
+
+    SearchFolders search_folders_among(std::vector<const Incoming*> files) {
+        const Profile& engine = chosen_engine_ ? *chosen_engine_ : intake_.evidence.engine();
+        std::erase_if(
+            files, [](const Incoming* file) { return !same_ignoring_case(file_name_of(file->path), "vinifera.ini"); });
+        sort_as_the_game_searches(files, search_folders_of(engine));
+        return search_folders_of(engine, files.empty() ? nullptr : ini_of(*files.front(), true).get());
+    }
+
+    // The client's other options count only if the user names them.
+    void take_global_code(std::span<const Incoming* const> files) {
+        const auto code = std::ranges::find_if(files, [](const Incoming* file) {
+            return is_client_option(file->path) && same_ignoring_case(file_name_of(file->path), "GlobalCode.ini");
+        });
+        if (code == files.end() || is_taken(**code)) return;
+        if (const IniFilePointer ini = ini_of(**code, false)) intake_.inis.push_back(ini);
+    }
+
+    // Under any engine, so that the user can choose another.
+    void take_named_files(std::span<const Incoming* const> files, const SearchFolders& folders) {
+        if (files.empty()) return;
+        PathIndex index(folders, true);
+        for (const Incoming* file : files) index.add(file->path);
+        std::set<std::string> taken;
+        std::vector<std::pair<IniFilePointer, IniFilePointer>> waiting;  // Each with its layer.
+        for (const IniFilePointer& ini : intake_.inis) {
+            taken.insert(ini->name());
+            if (!named_.contains(ini->name()))
+                waiting.emplace_back(ini, is_client_option(ini->name()) ? intake_.inis.front() : ini);
+        }
+        while (!waiting.empty()) {
+            const auto [file, layer] = waiting.back();
+            waiting.pop_back();
+            for (const auto [how, entry] : files_named_by(*file)) {
+                const auto found = index.find(how, entry->value, file->name(), layer->name());
+                if (!found || named_.size() >= most_named_files || taken.contains(files[*found]->path) ||
+                    !named_.insert(files[*found]->path).second)
+                    continue;
+                if (const IniFilePointer ini = ini_of(*files[*found], false))
+                    waiting.emplace_back(intake_.inis.emplace_back(ini), layer);
+            }
         }
     }
 
-    void take_by_name(std::span<const Incoming* const> files) {
+    void take_by_name(std::span<const Incoming* const> files, const SearchFolders& folders) {
         std::vector<std::string_view> read;
         for (const bool renamed : {false, true}) {
             for (const Incoming* file : files) {
@@ -134,11 +200,11 @@ private:
                 read.push_back(file->path);
             }
         }
-        intake_.problems.append_range(files_out_of_reach(read));
+        intake_.problems.append_range(files_out_of_reach(read, folders));
     }
 
     void take_by_content(std::span<const Incoming* const> files) {
-        const Layers known = layers_from(assign_roles(intake_.inis));
+        const GivenFiles known = layers_from(assign_roles(intake_.inis));
         if (waiting_ || (!known.rules.empty() && !known.art.empty())) return;
         for (const Incoming* file : files) {
             const IniFilePointer ini = is_taken(*file) || has_game_name(file->path) ? nullptr : ini_of(*file, true);
@@ -150,6 +216,8 @@ private:
         }
     }
 
+    const Profile* chosen_engine_;
+    std::set<std::string> named_;                         // The paths that other files name.
     std::set<std::string> open_art_names_, names_tried_;  // In upper case.
     Intake intake_;
     bool waiting_ = false;
@@ -172,11 +240,13 @@ void take_document(Intake& intake, const std::string& name, std::string_view byt
 
 bool may_belong_to_mod(std::string_view path) {
     // macOS leaves a "._" companion of every file in a zip.
-    return !file_name_of(path).starts_with("._") && (is_art_file(path) || has_extension(path, {"ini", "txt"}));
+    return !file_name_of(path).starts_with("._") &&
+           (is_art_file(path) || has_extension(path, {"ini", "txt"}) || is_engine_program(path));
 }
 
-Result<Intake> sort_incoming(std::span<const Incoming> files, std::span<const ListedFile> open_art) {
-    return Sorter(open_art).sort(files);
+Result<Intake> sort_incoming(std::span<const Incoming> files, std::span<const ListedFile> open_art,
+                             const Profile* chosen_engine) {
+    return Sorter(open_art, chosen_engine).sort(files);
 }
 
 }  // namespace tickscope

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "model/library/mount.h"
+#include "project/engine_evidence.h"
 #include "scenario/scenario.h"
 
 namespace tickscope {
@@ -27,9 +28,11 @@ struct Intake {
     std::vector<Incoming> art;
     std::optional<Scenario> scenario;
     std::optional<LessonFile> lesson;
+    EngineEvidence evidence;  // From the files that are not kept.
+    bool is_whole_folder = false;
     Diagnostics problems;  // An error here means that one file was left out; the rest are usable.
 
-    bool empty() const { return inis.empty() && art.empty() && !scenario; }
+    bool empty() const { return inis.empty() && art.empty() && !scenario && evidence.text.empty(); }
 };
 
 // A scenario or a lesson, as JSON or as a link.
@@ -40,6 +43,7 @@ bool may_belong_to_mod(std::string_view path);
 
 // Fails only with "pending", when it must be called again with the same files.
 // Art in a folder is left unread, unless it could displace a file of `open_art`.
-Result<Intake> sort_incoming(std::span<const Incoming> files, std::span<const ListedFile> open_art = {});
+Result<Intake> sort_incoming(std::span<const Incoming> files, std::span<const ListedFile> open_art = {},
+                             const Profile* chosen_engine = nullptr);
 
 }  // namespace tickscope

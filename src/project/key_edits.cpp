@@ -20,14 +20,20 @@ std::string sequence_fields(const Mod& mod, TypeId type, const KeyChange& change
     return joined(std::span(fields).subspan(from), ",");
 }
 
-// The layers that a key is read from, in order, without the assumed one.
-std::vector<const IniFile*> layers_reading(const Mod& mod, TypeId type, const Key& key) {
-    const std::vector<IniFilePointer>& all = is_in_art(key.home) ? mod.layers.art : mod.layers.rules;
-    std::vector<const IniFile*> layers;
+// The tables that a key is read from, in order, without the assumed one.
+std::vector<TablePointer> layers_reading(const Mod& mod, TypeId type, const Key& key) {
+    const std::vector<TablePointer>& all = (is_in_art(key.home) ? mod.layers.art : mod.layers.rules).tables();
+    std::vector<TablePointer> layers;
     for (std::size_t i = key.home == Home::Rules ? mod.registry[type].first_pass : 0; i < all.size(); ++i) {
-        if (!is_assumed(*all[i])) layers.push_back(all[i].get());
+        if (!is_assumed(all[i]->layer())) layers.push_back(all[i]);
     }
     return layers;
+}
+
+const IniFile* first_layer_of(const Table& table) {
+    const auto first = std::ranges::find_if(
+        table.files(), [&](const IniFilePointer& file) { return !table.line_naming(*file).entry; });
+    return first == table.files().end() ? &table.layer() : first->get();
 }
 
 class KeyWriter {
@@ -39,19 +45,24 @@ public:
         const Key& key = *change.key;
         TICKSCOPE_TRY(check(change));
         const std::string_view section = section_for(mod_, type_, key);
-        std::vector<const IniFile*> layers = layers_reading(mod_, type_, key);
+        std::vector<TablePointer> layers = layers_reading(mod_, type_, key);
         const auto own_line = has_type_ ? mod_.kind_of(type_).line_to_reach(mod_, type_.index, key) : std::nullopt;
         const bool needs_pass = own_line && !keep_layers_that_reach_type(layers);
 
         const IniFile* home = nullptr;
         Written written;
-        for (const IniFile* file : std::views::reverse(layers)) {
-            if (!file->section(section)) continue;
-            if (!home) home = file;
-            written = {file, file->find(section, key.name)};
-            if (written.entry || (key.resets && key.home == Home::Rules)) break;
+        for (const TablePointer& table : std::views::reverse(layers)) {
+            const SectionView view(table, section);
+            if (!view.exists()) continue;
+            const IniFile* last = view.parts().back().file;
+            if (!home) home = last;
+            const Written in_force = view.find(key.name);
+            // An empty value in a source of the client's hides what a parent has, and is a line to fill.
+            const bool stays = !in_force.entry || (view.is_inherited(in_force) && !change.in_parent);
+            written = stays ? Written{last, last->find(section, key.name)} : in_force;
+            if (written.entry || in_force.entry || (key.resets && key.home == Home::Rules)) break;
         }
-        if (!home && !layers.empty()) home = layers.front();
+        if (!home && !layers.empty()) home = first_layer_of(*layers.front());
         written.entry ? rewrite(written, change) : insert(home, key.home, section, ini_line(mod_, type_, change));
         if (needs_pass) insert(written.entry ? written.file : home, Home::Rules, mod_.object(type_).id, *own_line);
         return {};
@@ -79,10 +90,10 @@ private:
     }
 
     // The last pass that has its section is the one that counts. False if none has, as in a snippet of art.
-    bool keep_layers_that_reach_type(std::vector<const IniFile*>& layers) const {
+    bool keep_layers_that_reach_type(std::vector<TablePointer>& layers) const {
         const ObjectType& type = mod_.object(type_);
         for (std::size_t count = layers.size(); count > 0; --count) {
-            if (!layers[count - 1]->section(type.id)) continue;
+            if (!SectionView(layers[count - 1], type.id).exists()) continue;
             layers.resize(count);
             return true;
         }
@@ -169,10 +180,18 @@ Result<Edits> set_global(const Mod& mod, const Key& key, std::string value) {
     return std::move(writer.edits);
 }
 
-Edits remove_key(const Mod& mod, TypeId type, const Key& key) {
+Edits remove_key(const Mod& mod, TypeId type, const Key& key, bool in_parent) {
+    std::string_view section = section_for(mod, type, key);
+    const Written in_force =
+        SectionView(is_in_art(key.home) ? mod.layers.art : mod.layers.rules, section).find(key.name);
+    if (in_parent && in_force.entry) section = in_force.section();
     Edits edits;
-    for (const IniFile* file : layers_reading(mod, type, key)) {
-        for (const Written& written : SectionView(*file, section_for(mod, type, key)).history(key.name)) {
+    std::set<const IniFile*> files;
+    for (const TablePointer& table : layers_reading(mod, type, key)) {
+        for (const IniFilePointer& file : table->files()) files.insert(file.get());
+    }
+    for (const IniFile* file : files) {
+        for (const Written& written : SectionView(*file, section).history(key.name)) {
             // An entry always has a line above it, whose end goes with it.
             Edit& removal = edits.emplace_back(replacing(*file, file->line_around(written.entry->key), ""));
             --removal.offset;

@@ -12,8 +12,8 @@ Result<Edits> set_keys(const Mod& mod, TypeId type, std::span<const KeyChange> c
 Result<Edits> set_key(const Mod& mod, TypeId type, const KeyChange& change);
 Result<Edits> set_global(const Mod& mod, const Key& key, std::string value);
 
-// Removes every line that sets the key for this type, in every layer, so that it gets its default.
-Edits remove_key(const Mod& mod, TypeId type, const Key& key);
+// Removes every line that sets the key for this type, in every layer, so that it gets its default or inherits it.
+Edits remove_key(const Mod& mod, TypeId type, const Key& key, bool in_parent = false);
 
 // The section that the type reads the key from, without brackets.
 std::string_view section_for(const Mod& mod, TypeId type, const Key& key);

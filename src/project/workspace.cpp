@@ -1,8 +1,11 @@
 #include "project/workspace.h"
 
 #include "base/loading_rules.h"
+#include "model/layers/named_files.h"
+#include "model/layers/read_layers.h"
 #include "model/shape_files.h"
 #include "play/load_mod.h"
+#include "project/namesakes.h"
 
 namespace tickscope {
 namespace {
@@ -17,6 +20,7 @@ bool has_layer(const Scenario& scenario, std::string_view name) {
 
 // Firestorm counts as installed when its rules are found, and without RULES.INI it gets the benefit of the doubt.
 bool has_firestorm(const Scenario& scenario) {
+    if (scenario.engine->always_has_firestorm) return true;
     bool has_base_rules = false;
     for (const IniLayer& layer : scenario.files) {
         if (has_name(layer, "firestrm.ini") && layer.basis == RoleBasis::Chosen) return layer.role != Role::Unused;
@@ -32,11 +36,34 @@ bool has_firestorm(const Scenario& scenario) {
 void Workspace::add(Intake intake) {
     if (intake.scenario) scenario = std::move(*intake.scenario);
     for (Incoming& file : intake.art) art.add(std::move(file.path), std::move(file.source));
-    if (intake.inis.empty()) return;
-    for (const IniFilePointer& ini : intake.inis) {
-        std::erase_if(scenario.files, [&](const IniLayer& layer) { return has_name(layer, ini->name()); });
+    for (IniFilePointer& ini : intake.inis) {
+        const Placement placement = placement_of(*ini, scenario);
+        std::erase_if(scenario.files,
+                      [&](const IniLayer& layer) { return std::ranges::contains(placement.replaces, layer.file); });
+        if (placement.path != ini->name())
+            ini = std::make_shared<const IniFile>(placement.path, ini->stored(), ini->warnings());
     }
-    reassign_roles(intake.inis, std::move(intake.chosen_roles));
+    scenario.is_whole_folder = scenario.is_whole_folder || intake.is_whole_folder;
+    if (!intake.inis.empty()) reassign_roles(intake.inis, std::move(intake.chosen_roles));
+    // A scenario that names no engine means the default one.
+    if (intake.scenario || (intake.inis.empty() && intake.evidence.text.empty())) return;
+    evidence_of_folder_.add(std::move(intake.evidence));
+    weigh_evidence();
+}
+
+void Workspace::weigh_evidence() {
+    evidence_ = evidence_of_folder_;
+    evidence_.add(evidence_in(scenario.files));
+    if (scenario.engine_is_chosen) return;
+    scenario.engine = &evidence_.engine();
+    scenario.engine_evidence = evidence_.text;
+}
+
+void Workspace::choose_engine(const Profile* engine) {
+    scenario.engine_is_chosen = engine != nullptr;
+    if (!engine) return weigh_evidence();
+    scenario.engine = engine;
+    scenario.engine_evidence.clear();
 }
 
 // A file's role can depend on the others, so all are assigned again, keeping what the user chose.
@@ -67,12 +94,8 @@ void Workspace::remove(std::string_view file) {
     art.remove(file);
 }
 
-std::vector<IniFilePointer> Workspace::inis_named_like(std::string_view path) const {
-    std::vector<IniFilePointer> files;
-    for (const IniLayer& layer : scenario.files) {
-        if (has_name(layer, path) && !std::ranges::contains(files, layer.file)) files.push_back(layer.file);
-    }
-    return files;
+std::vector<IniFilePointer> Workspace::inis_replaced_by(const IniFile& file) const {
+    return placement_of(file, scenario).replaces;
 }
 
 // A loose INI beats one inside an archive.
@@ -83,6 +106,12 @@ void Workspace::take_inis_from_archives() {
     for (const auto& some : {game_ini_names(), renamed_ini_names(scenario.files)}) {
         for (const std::string& name : some) names.insert(upper(name));
     }
+    for (const IniLayer& layer : scenario.files) {
+        for (const auto [how, entry] : files_named_by(*layer.file)) {
+            if (how != Naming::BasedOn) names.insert(upper(file_name_of(entry->value)));
+        }
+    }
+    if (scenario.engine->theater_list == TheaterList::InTheatersIni) names.insert("THEATERS.INI");
     for (const std::string& name : names) {
         if (has_layer(scenario, name)) continue;
         const auto place = art.locate(name, Fetch::AsFile);
@@ -98,27 +127,34 @@ void Workspace::take_inis_from_archives() {
         const auto ini = IniFile::read(path, **bytes);
         ini ? found.push_back(*ini) : archive_problems_.push_back(ini.error());
     }
-    if (!found.empty()) reassign_roles(found);
+    if (found.empty()) return;
+    reassign_roles(found);
+    weigh_evidence();
+}
+
+void Workspace::mount_art() {
+    const Profile& engine = *scenario.engine;
+    const GivenFiles given = scenario.files_for(engine);
+    const std::vector<Theater> theaters = read_theaters(read_layers(given, engine), engine);
+    art.mount({theater_called(theaters, scenario.theater), has_firestorm(scenario), theaters, &engine,
+               search_folders_of(given, engine)});
 }
 
 ModPointer Workspace::load(MissingArt missing_art) {
-    ModOptions options{scenario.engine, scenario.theater};
-    const auto build = [&] { return load_mod(layers_from(scenario.files), options); };
-    if (scenario.shapes) return load_with_listed_shapes(scenario);
-    const auto mount = [&] {
-        const std::vector<Theater> theaters = read_theaters(layers_from(scenario.files));
-        art.mount(theater_called(theaters, scenario.theater), has_firestorm(scenario), theaters, *scenario.engine);
-    };
-    mount();
-    if (has_art() && !art.waiting()) {
-        const std::size_t before = scenario.files.size();
-        take_inis_from_archives();
-        if (scenario.files.size() != before && !art.waiting()) mount();
+    // A file that turns up in an archive may name others, or another theater.
+    while (!scenario.shapes && has_art()) {
+        const std::size_t known = scenario.files.size();
+        mount_art();
+        if (!art.waiting()) take_inis_from_archives();
+        if (scenario.files.size() == known || art.waiting()) break;
     }
-    options.shapes = has_art() ? &art : nullptr;
-    options.assume_missing_shapes = missing_art == MissingArt::IsAssumed;
-    options.stand_ins = scenario.stand_ins;
-    return build();
+    return load_under(*scenario.engine, missing_art);
+}
+
+ModPointer Workspace::load_under(const Profile& engine, MissingArt missing_art) const {
+    if (scenario.shapes) return load_with_listed_shapes(scenario, &engine);
+    return load_mod(scenario.files_for(engine), {&engine, scenario.theater, has_art() ? &art : nullptr,
+                                                 missing_art == MissingArt::IsAssumed, scenario.stand_ins});
 }
 
 Diagnostics Workspace::role_notes() const {
@@ -127,11 +163,21 @@ Diagnostics Workspace::role_notes() const {
         notes.push_back({severity, {layer.file->name()}, std::move(message), rule});
     };
     for (const IniLayer& layer : scenario.files) {
-        const bool used = layer.role != Role::Unused;
+        const bool used = is_loaded_by(layer, scenario.files, *scenario.engine);
+        if (!used && layer.role != Role::Unused) {
+            add_note(layer, Severity::Note, text_of("not used: {} does not load it", scenario.engine->title),
+                     ini_loading_rules.file_role.id);
+            continue;
+        }
+        if (used && is_client_option(layer.file->name())) {
+            add_note(layer, Severity::Note,
+                     "applied here; the CnCNet client writes it over the map only in skirmish and multiplayer games",
+                     ini_loading_rules.file_role.id);
+        }
         if (layer.basis == RoleBasis::SimilarName || layer.basis == RoleBasis::Content) {
             add_note(layer, used ? Severity::Note : Severity::Warning, (used ? "read as " : "") + describe(layer),
                      ini_loading_rules.file_role.id);
-        } else if (!used && layer.basis == RoleBasis::GameName && !has_name(layer, "opents.ini")) {
+        } else if (!used && layer.basis == RoleBasis::GameName && !has_settings_name(layer.file->name())) {
             add_note(layer, Severity::Note, describe(layer), ini_loading_rules.file_role.id);
         } else if (used && layer.file->sections().empty() && !trimmed(layer.file->text()).empty() &&
                    layer.rank == base_rank) {

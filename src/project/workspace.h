@@ -20,11 +20,18 @@ public:
     void set_role(std::string_view file, Role role);
     // An INI file or an art file.
     void remove(std::string_view file);
-    // Those that an INI file at `path` would replace.
-    std::vector<IniFilePointer> inis_named_like(std::string_view path) const;
+    // Those that it would replace.
+    std::vector<IniFilePointer> inis_replaced_by(const IniFile& file) const;
+
+    // Null leaves it to the evidence again.
+    void choose_engine(const Profile* engine);
+    // What the files point to, even if the user has chosen otherwise.
+    const EngineEvidence& evidence() const { return evidence_; }
 
     // While art.waiting(), the result is provisional: call again once the slices have arrived.
     ModPointer load(MissingArt missing_art);
+    // The same files under another engine, with the art as the last load mounted it.
+    ModPointer load_under(const Profile& engine, MissingArt missing_art) const;
 
     bool has_art() const { return !art.listing().empty(); }
 
@@ -34,8 +41,12 @@ public:
 private:
     void reassign_roles(std::span<const IniFilePointer> files, std::map<std::string, Role> chosen = {});
     void take_inis_from_archives();
+    void weigh_evidence();
+    void mount_art();
 
     Diagnostics archive_problems_;
+    EngineEvidence evidence_of_folder_ = evidence_kept_in(scenario);  // Files that were seen and not kept.
+    EngineEvidence evidence_ = evidence_of_folder_;
 };
 
 }  // namespace tickscope

@@ -30,6 +30,10 @@ Json input_json(const Citation& input) {
         const Place place = input.source->place();
         json.update({{"file", place.file}, {"line", place.line}, {"column", place.column}});
     }
+    for (const Hop& hop : route_of(input)) {
+        json["route"].push_back(
+            {{"text", hop_text(hop)}, {"file", hop.line.file->name()}, {"line", hop.line.entry->line}});
+    }
     return json;
 }
 
@@ -109,8 +113,11 @@ std::string calculations_text(const Calculations& calculations) {
         line(text_of("{} ({})", calculation.title, calculation.id));
         for (int number = 1; const Step& step : calculation.steps) {
             line(text_of("{:>3}. {}", number++, step_text(step)));
-            for (const Citation& input : step.inputs)
+            for (const Citation& input : step.inputs) {
                 line(text_of("       {:<36} {}", input_text(input), origin_text(input)));
+                for (const Hop& hop : route_of(input))
+                    line(text_of("         {:<34} {}:{}", hop_text(hop), hop.line.file->name(), hop.line.entry->line));
+            }
         }
         line("   = " + calculation.summary_and_caveat());
     }

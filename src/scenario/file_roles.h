@@ -5,11 +5,19 @@
 #include <span>
 
 #include "base/names.h"
+#include "engine/profile.h"
 #include "model/layers/layers.h"
 
 namespace tickscope {
 
-enum class RoleBasis { GameName, SimilarName, Content, Chosen };
+enum class RoleBasis {
+    GameName,
+    SimilarName,
+    Content,
+    Chosen,
+    Named,      // It is no layer, but a part of the file that names it.
+    Generated,  // It is no layer, since the client's source for it is at hand.
+};
 
 // The rank of RULES.INI and of ART.INI.
 inline constexpr int base_rank = 10;
@@ -25,6 +33,8 @@ struct IniLayer {
 
 // Whether the game itself would load a file of this name as rules or art.
 bool has_game_name(std::string_view path);
+// Whether it is OPENTS.INI, or one of Vinifera's own files.
+bool has_settings_name(std::string_view path);
 // Also true of "art (1).ini" and "my rules.txt".
 bool has_telling_name(std::string_view path);
 
@@ -40,7 +50,9 @@ std::vector<std::string> renamed_ini_names(std::span<const IniLayer> files);
 
 // In load order. An OPENTS.INI among the files renames the others' roles, as in the game.
 std::vector<IniLayer> assign_roles(std::span<const IniFilePointer> files);
-Layers layers_from(std::span<const IniLayer> roles);
+// Without the layers that the engine does not load.
+GivenFiles layers_from(std::span<const IniLayer> roles, const Profile& engine = default_profile());
+bool is_loaded_by(const IniLayer& layer, std::span<const IniLayer> roles, const Profile& engine);
 
 // "art, going by its content".
 std::string describe(const IniLayer& role);

@@ -21,12 +21,13 @@ void Scenario::list_shapes_of(const Mod& mod, std::span<const TypeId> types) {
     }
 }
 
-ModPointer load_with_listed_shapes(const Scenario& scenario) {
+ModPointer load_with_listed_shapes(const Scenario& scenario, const Profile* engine) {
+    if (!engine) engine = scenario.engine;
     FrameCounts found;
     FrameCounts assumed;
     for (const auto& shape : *scenario.shapes) (scenario.may_assume(shape.first) ? assumed : found).insert(shape);
     const ListedShapes listed(std::move(found));
-    return load_mod(layers_from(scenario.files), {.engine = scenario.engine,
+    return load_mod(scenario.files_for(*engine), {.engine = engine,
                                                   .theater = scenario.theater,
                                                   .shapes = &listed,
                                                   .assume_missing_shapes = !assumed.empty(),

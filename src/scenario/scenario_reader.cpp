@@ -66,7 +66,9 @@ std::vector<IniLayer> read_layers(const JsonField& layers, const std::vector<Ini
         if (std::ranges::contains(chosen, usual.file, &IniLayer::file)) continue;
         const bool is_open =
             (usual.role == Role::Rules || usual.role == Role::Art) && !layers[role_names[usual.role]].present();
-        chosen.push_back(is_open ? usual : IniLayer{usual.file, Role::Unused, RoleBasis::Chosen});
+        chosen.push_back(is_open || usual.basis >= RoleBasis::Named || has_settings_name(usual.file->name())
+                             ? usual
+                             : IniLayer{usual.file, Role::Unused, RoleBasis::Chosen});
     }
     return chosen;
 }
@@ -112,6 +114,9 @@ Mode read_mode(const JsonField& field) {
 Scenario read_mod_and_subject(const JsonField& root, JsonProblems& problems) {
     Scenario scenario;
     scenario.engine = &all_profiles()[root["engine"].word(profile_names()).value_or(0)];
+    root["engine_evidence"].read(scenario.engine_evidence);
+    scenario.engine_is_chosen = root["engine"].present() && scenario.engine_evidence.empty();
+    root["whole_folder"].read(scenario.is_whole_folder);
     scenario.files = read_files(root, problems);
     if (root["shapes"].present()) scenario.shapes = read_frame_counts(root["shapes"]);
     scenario.assumed_shapes = read_assumed_shapes(root["assumed_shapes"], scenario.shapes);
@@ -124,8 +129,9 @@ Scenario read_mod_and_subject(const JsonField& root, JsonProblems& problems) {
 ComparedWith read_compared_with(const JsonField& field, JsonProblems& problems) {
     if (!field.present()) return {};
     if (field.is_text()) {
-        field.word(std::array{compare_engines_word});
-        return OtherEngine{};
+        std::vector<std::string_view> words = profile_names();
+        words.push_back(compare_engines_word);
+        return OtherEngine{profile_called(words[field.word(words).value_or(0)])};
     }
     auto pinned = std::make_shared<const Scenario>(read_mod_and_subject(field, problems));
     field.warn_of_unknown_fields();

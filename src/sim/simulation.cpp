@@ -16,6 +16,11 @@ const Kind& Simulation::kind() const { return mod_->kind_of(subject_); }
 World Simulation::start(const Calc& calc) const {
     World world{.speed = script_.speed, .random = Random(script_.seed.value_or(1))};
     const Setup& setup = script_.setup;
+    if (const Diagnostic* problem = mod_->stop_at_loading()) {
+        world.halt =
+            stop(calc, HaltKind::Loading, text_of("{}: {}", to_text(problem->place), problem->message)).error();
+        return world;
+    }
     const Random random = world.random.fork();
     const int id = setup[object_id_field].value_or(first_object_id + (script_.seed ? world.random.between(0, 999) : 0));
     std::vector<Birth> births;

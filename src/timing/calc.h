@@ -71,6 +71,11 @@ public:
         return *this;
     }
 
+    StepWriter& from_citation(const Citation& input) {
+        if (steps_) add_input(input);
+        return *this;
+    }
+
     StepWriter& unconfirmed(bool is = true) {
         if (steps_) step().unconfirmed = is;
         return *this;

@@ -31,8 +31,10 @@ using Mode = std::variant<RateTable, double>;
 struct FrameRate {
     double per_second;
     bool assumed = false;
-    bool unconfirmed = false;  // The original game's clock may run about 4% faster than its table.
 };
+
+// "30", or "20.83".
+std::string rate_text(double per_second);
 
 FrameRate frame_rate(const Profile& engine, GameSpeed speed, const Mode& mode);
 std::string_view speed_name(GameSpeed speed);

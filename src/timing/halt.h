@@ -15,11 +15,12 @@ enum class HaltKind {
     MissingOwner,
     EmptyColourList,
     Unpredictable,
-    ObjectLimit
+    ObjectLimit,
+    Loading
 };
-inline constexpr Names<HaltKind, 7> halt_kind_names{"divide-by-zero", "missing-shape",     "missing-type",
-                                                    "missing-owner",  "empty-colour-list", "unpredictable",
-                                                    "object-limit"};
+inline constexpr Names<HaltKind, 8> halt_kind_names{
+    "divide-by-zero",    "missing-shape", "missing-type", "missing-owner",
+    "empty-colour-list", "unpredictable", "object-limit", "loading"};
 
 struct Halt {
     HaltKind kind;

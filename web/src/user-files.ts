@@ -5,7 +5,7 @@ import type { FileInfo } from './protocol.ts';
 export interface UserFile { path: string; blob: Blob; inFolder: boolean }
 
 /** Spares the core the thousands of other files in a game's folder. It has the last word (src/project/intake.cpp). */
-export const mayBelongToMod = (path: string): boolean => /\.(ini|txt|mix|shp|pal|tem|sno)$/i.test(path);
+export const mayBelongToMod = (path: string): boolean => /\.(ini|txt|mix|shp|pal|tem|sno)$|(^|[/\\])(vinifera\.dll|launchvinifera\.[^/\\]*)$/i.test(path);
 
 export class UserFiles {
   private readonly files = new Map<number, UserFile>();

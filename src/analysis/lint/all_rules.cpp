@@ -47,6 +47,7 @@ std::vector<RuleGroup> group_rules() {
     grouper.add(reading, registration_checker().rules);
     grouper.add(reading, layer_resets_key_rule);
     grouper.add(reading, rules_in(ini_loading_rules));
+    grouper.add(reading, rules_in(merging_rules));
     grouper.add(reading, suppression_unknown_rule);
     grouper.add(art, art_missing_rule);
     grouper.add(art, rules_in(art_loading_rules));

@@ -2,6 +2,7 @@
 #include "analysis/lint/checks.h"
 #include "base/loading_rules.h"
 #include "model/shape_files.h"
+#include "play/subjects.h"
 #include "sim/companions.h"
 
 namespace tickscope {
@@ -64,7 +65,10 @@ void add_loading_notes(Inspection& inspection, const Diagnostics& notes) {
         }
         const bool is_archive = upper(note.place.file).ends_with(".MIX");
         if (!is_archive && note.place.line == 0) note.place = {note.place.file, 1, 1};
-        inspection.add(std::move(note));
+        Finding& finding = inspection.add(std::move(note));
+        // It stops whatever is played.
+        const auto subject = finding.severity == Severity::Error ? first_subject(*inspection.mod) : std::nullopt;
+        if (subject && inspection.mod->stop_at_loading()) finding.reproduction = Reproduction{*subject};
     }
 }
 

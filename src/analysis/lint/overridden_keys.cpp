@@ -34,7 +34,8 @@ std::optional<TypeId> first_with_image(const Mod& mod, TypeKind kind, std::strin
 KeyReader reader_of(const Mod& mod, const IniFile& file, std::string_view section, std::string_view name) {
     const auto reads = [&](const Key* key) {
         const auto& files = is_in_art(key->home) ? mod.layers.art : mod.layers.rules;
-        return key->name == name && name != "Name" && std::ranges::contains(files, &file, &IniFilePointer::get);
+        return key->name == name && key->is_read_by(mod.engine) && name != "Name" &&
+               std::ranges::contains(files, &file, &IniFilePointer::get);
     };
     if (section == "General" || section == "AudioVisual") {
         const Key* key = global_key_meant_by(name);
@@ -76,10 +77,12 @@ void check_empty_value(Inspection& inspection, const Rule& rule, const IniFile& 
     const Mod& mod = *inspection.mod;
     const auto& files =
         std::ranges::contains(mod.layers.art, &file, &IniFilePointer::get) ? mod.layers.art : mod.layers.rules;
-    const auto [from, kept] = SectionView(files, line.section).find(line.text);
+    const SectionView section(files, line.section);
+    const auto [from, kept] = section.find(line.text);
     if (!kept || means_no_type(kept->value) || is_assumed(*from)) return;
     const auto position = [&](const IniFile* layer) { return std::ranges::find(files, layer, &IniFilePointer::get); };
-    if (from == &file ? kept->line > line.line : position(from) > position(&file)) return;
+    const bool is_later = from == &file ? kept->line > line.line : position(from) > position(&file);
+    if (is_later && !section.is_inherited({from, kept})) return;
     const KeyReader reader = reader_of(mod, file, line.section, line.text);
     if (!reader.key) return;
     const bool names_type = reader.key->format.reader >= Reader::TypeName;
@@ -97,7 +100,8 @@ constexpr ModCheck overridden_key_table[]{
      [](Inspection& inspection, const Rule& rule) {
          for (const IniFile* file : inspection.mod->layers.files()) {
              for (const IniEntry& entry : file->entries()) {
-                 if (entry.replaces >= 0 && !entry.replaced) check_repeat(inspection, rule, *file, entry);
+                 if (entry.replaces >= 0 && !entry.replaced && !file->dialect().sees_one_copy_of_repeats)
+                     check_repeat(inspection, rule, *file, entry);
              }
          }
      }},

@@ -10,7 +10,7 @@ void check_reused_keys(Inspection& inspection, const Rule& rule, const IniFile& 
     const Registry& registry = inspection.mod->registry;
     for (int index = list.first; index >= 0; index = file.entries()[index].next) {
         const IniEntry& lost = file.entries()[index];
-        if (!lost.replaced || means_no_type(lost.value)) continue;
+        if (!lost.replaced || lost.value.empty() || means_no_type(lost.value)) continue;
         const auto known = registry.find(kind, lost.value);
         if (known && registry.all(kind)[*known].listed) continue;
         const IniEntry& winner = *file.find(list, lost.key);
@@ -29,6 +29,31 @@ void check_reused_keys(Inspection& inspection, const Rule& rule, const IniFile& 
     }
 }
 
+void check_overwritten_keys(Inspection& inspection, const Rule& rule, const Table& table, TypeKind kind) {
+    const Registry& registry = inspection.mod->registry;
+    const std::string_view list = type_list_names[kind];
+    for (const Table::Part& part : table.parts(list)) {
+        for (const IniEntry* lost : part.file->entries_of(*part.section)) {
+            const Written winner = table.find(list, HashedKey(lost->key));
+            // An empty value or "none" takes a type away on purpose.
+            if (!winner.entry || means_no_type(winner.entry->value) || lost->value.empty() ||
+                means_no_type(lost->value))
+                continue;
+            const auto known = registry.find(kind, lost->value);
+            if (winner.entry == lost || (known && registry.all(kind)[*known].listed)) continue;
+            Finding& finding = inspection.add(
+                rule, winner.file->place_of(winner.entry->key, winner.entry->line),
+                text_of("[{}] {}={} takes the place of {}, which {} lists under the same key. {}", list,
+                        excerpt(lost->key), excerpt(winner.entry->value), excerpt(lost->value),
+                        file_name_of(part.file->name()),
+                        known ? "That type exists only because another key names it." : "That type does not exist."),
+                std::nullopt, lost->value);
+            if (known) finding.severity = Severity::Note;
+            finding.related.push_back({part.file->place_of(lost->key, lost->line), "this entry is lost"});
+        }
+    }
+}
+
 std::optional<TypeKind> kind_suggested_by(const Mod& mod, const IniFile& file, const IniSection& section) {
     for (const Kind* each : all_kinds()) {
         const TypeKind kind = each->facts.id;
@@ -43,7 +68,7 @@ void check_unlisted_sections(Inspection& inspection, const Rule& rule, const Ini
     for (const IniSection& section : file.sections()) {
         const auto kind = kind_suggested_by(mod, file, section);
         const auto names_it = [&](TypeKind each) { return mod.registry.find(each, section.name).has_value(); };
-        if (!kind || names_it(*kind) ||
+        if (!kind || names_it(*kind) || is_parent(mod.layers.rules, section.name) ||
             std::ranges::any_of(selectable_kinds(), names_it, [](const Kind* each) { return each->facts.id; }))
             continue;
         inspection
@@ -68,6 +93,15 @@ constexpr ModCheck type_list_table[]{
          }
      }},
 
+    {{"list-key-overwritten", Severity::Warning, "Merged files share a list key",
+      "Lists merge by key, so one file's type is lost. A note if another key creates the type anyway."},
+     [](Inspection& inspection, const Rule& rule) {
+         for (const TablePointer& table : inspection.mod->layers.rules.tables()) {
+             for (const TypeKind kind : type_kind_names.values()) {
+                 if (!type_list_names[kind].empty()) check_overwritten_keys(inspection, rule, *table, kind);
+             }
+         }
+     }},
     {{"not-a-type", Severity::Note, "Section is never read",
       "It looks like a structure, particle or system, but no list or key names it."},
      [](Inspection& inspection, const Rule& rule) {

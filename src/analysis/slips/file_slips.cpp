@@ -2,21 +2,27 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/slips/dialect_slips.h"
 #include "analysis/slips/value_slips.h"
 #include "base/format.h"
+#include "base/loading_rules.h"
+#include "model/layers/named_files.h"
 #include "play/kinds.h"
+#include "play/section_kind.h"
 
 namespace tickscope {
 namespace {
 
 class FileCheck {
 public:
-    FileCheck(const IniFile& file, bool in_rules, Diagnostics& found)
-        : file_(file), in_rules_(in_rules), found_(found) {}
+    FileCheck(const IniFile& file, const Profile& engine, bool in_rules, bool is_named, Diagnostics& found)
+        : file_(file), engine_(engine), in_rules_(in_rules), is_named_(is_named), found_(found) {}
 
     void run() {
         found_.insert(found_.end(), file_.warnings().begin(), file_.warnings().end());
+        found_.append_range(odd_line_slips(file_));
         check_game();
+        check_expansion();
         for (const IniSection& section : file_.sections()) check_header(section);
         for (const IniEntry* entry : entries_of_foreign_keys()) check_entry(*entry);
         for (const DiscardedLine& line : file_.discarded()) check_discarded(line);
@@ -32,13 +38,11 @@ private:
                  std::string_view instead) {
         if (!features_seen_.insert(feature).second) return;
         warn(part, line, slip_rules.foreign_syntax,
-             text_of("{} belongs to {}. OpenTS has no inheritance or inclusion: {}, and Tickscope does the same.",
-                     feature, engines, instead));
+             text_of("{} belongs to {}, and not to {}: {}.", feature, engines, engine_.title, instead));
     }
 
     void check_game() {
-        const std::string stem = lower(stem_of(file_name_of(file_.name())));
-        if (!file_.section("Countries") && stem != "rulesmd" && stem != "artmd") return;
+        if (!is_red_alert_2(file_)) return;
         found_.push_back({Severity::Warning,
                           {file_.name(), 1, 1},
                           "this looks like a Red Alert 2 or Yuri's Revenge file, which belongs to a different engine. "
@@ -47,13 +51,45 @@ private:
                           slip_rules.other_game.id});
     }
 
+    // Where its folder does not say so.
+    void check_expansion() {
+        const std::string& path = file_.name();
+        if (!file_.dialect().is_client_source || is_in_client_sources(path) || is_client_option(path) || is_named_)
+            return;
+        found_.push_back({Severity::Note,
+                          {path},
+                          "expanded as the CnCNet client would, since it has BaseSection or BasedOn. The client does "
+                          "that only for a file in INI/Base.",
+                          ini_loading_rules.file_role.id});
+    }
+
+    void check_client_key(const IniEntry& entry) {
+        const bool is_option = is_client_option(file_.name());
+        const bool is_expanded = file_.dialect().is_client_source && !(is_option && entry.key == "BaseSection");
+        if (is_expanded || is_generated(file_)) return;
+        if (engine_.expects_client_sources || is_option ||
+            same_ignoring_case(file_name_of(folder_of(file_.name())), "INI")) {
+            if (!features_seen_.insert(entry.key).second) return;
+            return warn(entry.key, entry.line, slip_rules.base_section_unexpanded,
+                        text_of("{} is ignored throughout this file: the CnCNet client expands it only in the files of "
+                                "INI/Base, and the game does not know the key.",
+                                entry.key));
+        }
+        foreign(entry.key, entry.line, entry.key, "the CnCNet client",
+                "it ignores the key, so nothing is inherited. If this is a source from INI/Base, open the mod's whole "
+                "folder, or choose the engine retail or vinifera");
+    }
+
     void check_header(const IniSection& section) {
         const std::string_view name = section.name;
-        constexpr std::string_view unread =
-            "it does not load the files listed here, so drop them in as well to see them";
-        if (name == "$Include") foreign(name, section.line, "[$Include]", "Vinifera and Phobos", unread);
-        if (name == "$Inherit") foreign(name, section.line, "[$Inherit]", "Vinifera", unread);
+        constexpr std::string_view unread = "it does not load the files listed here";
+        if (!engine_.has_inheritance && (name == "$Include" || name == "$Inherit"))
+            foreign(name, section.line, name == "$Include" ? "[$Include]" : "[$Inherit]",
+                    name == "$Include" ? "Vinifera and Phobos" : "Vinifera", unread);
         if (name == "#include") foreign(name, section.line, "[#include]", "Ares", unread);
+        if (const auto slip =
+                in_rules_ && is_global_section(name) ? check_section_copies(file_, section) : std::nullopt)
+            found_.push_back(slip->diagnostic);
         for (const Kind* each : selectable_kinds()) {
             const TypeKind kind = each->facts.id;
             const std::string_view list = type_list_names[kind];
@@ -92,14 +128,9 @@ private:
 
     void check_entry(const IniEntry& entry) {
         constexpr std::string_view unknown = "it ignores the key, so this section gets nothing from the one it names";
-        if (entry.key == "$Inherits") foreign(entry.key, entry.line, "$Inherits", "Vinifera and Phobos", unknown);
-        if (entry.key == "BaseSection")
-            foreign(entry.key, entry.line, "BaseSection", "the CnCNet client, which expands it before the game starts",
-                    unknown);
-        if (entry.key == "BasedOn" && file_.section_of(entry).name == "INISystem") {
-            foreign(entry.key, entry.line, "BasedOn", "the CnCNet client, which expands it before the game starts",
-                    "it does not load the file named here, so drop that in as well to see it");
-        }
+        if (entry.key == "$Inherits" && !engine_.has_inheritance)
+            foreign(entry.key, entry.line, "$Inherits", "Vinifera and Phobos", unknown);
+        if (entry.key == "BaseSection" || &entry == based_on(file_)) check_client_key(entry);
         if (entry.key == "+")
             foreign(entry.key, entry.line, "+=", "Ares",
                     "it takes + as an ordinary key, so only a section's last such line counts");
@@ -111,6 +142,12 @@ private:
         if (line.why == AfterHeader && text.starts_with(":[")) {
             foreign(text, line.line, "[A]:[B]", "Ares", "it drops everything after the first bracket");
         } else if (line.why != AfterHeader && line.why != EmptyValue && text.starts_with('[')) {
+            if (file_.dialect().is_client_source) {
+                return warn(text, line.line, slip_rules.header_unclosed,
+                            text_of("\"{}\" has no closing bracket, so the CnCNet client writes no file from this "
+                                    "source. Tickscope reads on.",
+                                    excerpt(text)));
+            }
             warn(text, line.line, slip_rules.header_unclosed,
                  text_of("\"{}\" has no closing bracket, so it opens no section and the keys below it {}.",
                          excerpt(text),
@@ -126,7 +163,8 @@ private:
     }
 
     const IniFile& file_;
-    bool in_rules_;
+    const Profile& engine_;
+    bool in_rules_, is_named_;
     Diagnostics& found_;
     std::set<std::string_view> features_seen_;
 };
@@ -136,7 +174,12 @@ private:
 Diagnostics file_slips(const Mod& mod) {
     Diagnostics found;
     for (const IniFile* file : mod.layers.files()) {
-        FileCheck(*file, std::ranges::contains(mod.layers.rules, file, &IniFilePointer::get), found).run();
+        const auto names_it = [&](const TablePointer& table) { return table->line_naming(*file).entry != nullptr; };
+        const bool is_named = std::ranges::any_of(mod.layers.rules.tables(), names_it) ||
+                              std::ranges::any_of(mod.layers.art.tables(), names_it);
+        FileCheck(*file, mod.engine, std::ranges::contains(mod.layers.rules, file, &IniFilePointer::get), is_named,
+                  found)
+            .run();
     }
     return found;
 }

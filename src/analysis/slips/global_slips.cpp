@@ -1,6 +1,7 @@
 // Slips in the keys of [General] and [AudioVisual].
 #include <algorithm>
 
+#include "analysis/slips/dialect_slips.h"
 #include "analysis/slips/value_slips.h"
 #include "base/format.h"
 #include "model/keys/global_keys.h"
@@ -10,10 +11,12 @@ namespace {
 
 std::string_view section_holding(const Key& key) { return key.home == Home::General ? "General" : "AudioVisual"; }
 
-std::optional<Slip> check_global(const IniFile& file, const IniEntry& entry, const Key& key, bool in_rules) {
+std::optional<Slip> check_global(const IniFile& file, const IniEntry& entry, const Key& key, bool in_rules,
+                                 const Mod& mod) {
     const std::string_view section = file.section_of(entry).name;
     if (entry.key != key.name) return misnamed_key(file, entry, key);
-    if (in_rules && section == section_holding(key)) return check_value(file, entry, key);
+    if (in_rules && (section == section_holding(key) || is_parent(mod.layers.rules, section)))
+        return check_key_copies(file, entry, key).or_else([&] { return check_value(file, entry, key, mod.engine); });
     return slip_at(file, entry.key, entry.line, slip_rules.key_misplaced,
                    text_of("[{}] {} is ignored here: the game reads it only from the section [{}] of the rules file, "
                            "spelled exactly so. Move it there.",
@@ -28,7 +31,7 @@ Slips SlipFinder::in_globals() const {
     for (const IniFile* file : mod_.layers.files()) {
         const bool in_rules = std::ranges::contains(mod_.layers.rules, file, &IniFilePointer::get);
         const auto check = [&](const IniEntry& entry, const Key& key) {
-            if (auto slip = check_global(*file, entry, key, in_rules)) slips.push_back(*slip);
+            if (auto slip = check_global(*file, entry, key, in_rules, mod_)) slips.push_back(*slip);
         };
         for (const IniSection& section : file->sections()) {
             if (same_ignoring_case(trimmed(section.name), "General") ||

@@ -26,7 +26,23 @@ struct SlipRules {
     Rule list_misplaced{"list-misplaced", Severity::Warning, "Type list in an art file",
                         "Type lists are read from the rules alone."};
     Rule foreign_syntax{"foreign-syntax", Severity::Warning, "Syntax of another engine",
-                        "OpenTS has no inheritance or inclusion."};
+                        "Inheritance or inclusion that the mod's engine lacks."};
+    Rule base_section_unexpanded{
+        "base-section-unexpanded", Severity::Warning, "Client's key outside INI/Base",
+        "The CnCNet client expands `BaseSection` and `BasedOn` only in `INI/Base`. The game ignores them."};
+    Rule header_indented{
+        "header-indented", Severity::Warning, "Header is indented in a source",
+        "The CnCNet client takes it for a key, so keys below it can overwrite those of the section above."};
+    Rule needs_vinifera{"needs-vinifera", Severity::Note, "Key needs Vinifera", "The original game does not read it."};
+    Rule last_line_lost{"last-line-lost", Severity::Warning, "Last line has no line end",
+                        "The original game ignores it."};
+    Rule line_cut{"line-cut", Severity::Warning, "Line is too long",
+                  "The original game reads only its first 511 bytes."};
+    Rule repeat_unpredictable{
+        "repeat-unpredictable", Severity::Warning, "Copies of a section or key differ",
+        "The original game sees only one, and an unrelated edit can change which. Tickscope shows the last."};
+    Rule bom_hides_section{"bom-hides-section", Severity::Warning, "Byte order mark hides a section",
+                           "The original game and Vinifera miss a header on line 1 after one."};
     Rule other_game{"other-game", Severity::Warning, "Red Alert 2 file",
                     "It is read as OpenTS would read it, which is no promise about that game."};
 };

@@ -3,6 +3,7 @@
 #include <tuple>
 #include <utility>
 
+#include "analysis/slips/dialect_slips.h"
 #include "analysis/slips/value_slips.h"
 #include "base/format.h"
 #include "play/kinds.h"
@@ -39,12 +40,15 @@ private:
         finder_.sections_.for_each(folded_hash(name), [&](const FileSection& found) {
             const std::string_view written = found.section->name;
             if (written == name) {
-                check_section(*found.file, *found.section);
+                check_section(*found.file, *found.section, name);
             } else if ((written.empty() || !std::ranges::contains(own_names, written)) &&
                        same_ignoring_case(bare_name(written), bare_name(name))) {
                 check_misnamed_section(*found.file, *found.section, name);
             }
         });
+        for (const LayerFiles* files : {&mod_.layers.rules, &mod_.layers.art}) {
+            for (const auto [file, parent] : nearest_ancestors(*files, name)) check_section(*file, *parent, name);
+        }
         finder_.discarded_.for_each(hash_of(name), [&](const FileLine& found) {
             if (found.line->section == name) check_discarded(*found.file, *found.line);
         });
@@ -82,24 +86,41 @@ private:
         });
     }
 
-    void check_section(const IniFile& file, const IniSection& section) {
+    // `name` is the section that the type reads, which may inherit from this one.
+    void check_section(const IniFile& file, const IniSection& section, std::string_view name) {
+        if (auto slip = check_section_copies(file, section)) slips_.push_back(*slip);
         for (int index = section.first; index >= 0; index = file.entries()[index].next) {
             const IniEntry* entry = &file.entries()[index];
-            const Key* meant = entry->replaced ? nullptr : finder_.meaning_of(id_.kind, entry->key);
-            if (!meant) continue;
-            const Key* read = row_reading(id_, file, section.name, meant->name);
-            if (meant->name != entry->key) {
-                const bool also_written_right =
-                    file.find(section, meant->name) && !same_ignoring_case(entry->key, meant->name);
-                const bool is_mine = read || section.name == type_.id;
-                if (is_mine && !also_written_right && !is_anothers(file, section.name, entry->key))
-                    slips_.push_back(misnamed_key(file, *entry, *meant));
-            } else if (read) {
-                if (auto slip = check_value(file, *entry, *read)) slips_.push_back(*slip);
-            } else if (!is_anothers(file, section.name, entry->key)) {
-                report_misplaced(file, *entry, *meant);
-            }
+            const Key* meant =
+                entry->replaced || entry->value.empty() ? nullptr : finder_.meaning_of(id_.kind, entry->key);
+            if (meant) check_entry(file, *entry, *meant, name);
         }
+    }
+
+    void check_entry(const IniFile& file, const IniEntry& entry, const Key& meant, std::string_view name) {
+        const IniSection& section = file.section_of(entry);
+        const Key* read = row_reading(id_, file, name, meant.name);
+        if (!meant.is_read_by(mod_.engine)) {
+            if (read && meant.name == entry.key && mod_.engine.can_be_extended) report_unread(file, entry, *read);
+        } else if (meant.name != entry.key) {
+            const bool also_written_right =
+                file.find(section, meant.name) && !same_ignoring_case(entry.key, meant.name);
+            const bool is_mine = read || name == type_.id;
+            if (is_mine && !also_written_right && !is_anothers(file, section.name, entry.key))
+                slips_.push_back(misnamed_key(file, entry, meant));
+        } else if (read) {
+            if (auto slip = check_key_copies(file, entry, *read)) slips_.push_back(*slip);
+            if (auto slip = check_value(file, entry, *read, mod_.engine)) slips_.push_back(*slip);
+        } else if (section.name == name && !is_anothers(file, name, entry.key)) {
+            report_misplaced(file, entry, meant);
+        }
+    }
+
+    void report_unread(const IniFile& file, const IniEntry& entry, const Key& key) {
+        slips_.push_back(slip_at(file, entry.key, entry.line, slip_rules.needs_vinifera,
+                                 text_of("[{}] {} does nothing in {}. It needs Vinifera.",
+                                         excerpt(file.section_of(entry).name), key.name, mod_.engine.title),
+                                 &key));
     }
 
     void report_misplaced(const IniFile& file, const IniEntry& entry, const Key& key) {
@@ -121,6 +142,7 @@ private:
 
     void check_misnamed_section(const IniFile& file, const IniSection& section, std::string_view wanted) {
         if (has_reader(section.name, [](TypeId /*any*/) { return true; })) return;
+        if (is_parent(mod_.layers.rules, section.name) || is_parent(mod_.layers.art, section.name)) return;
         const auto would_be_read = [&](const IniEntry* entry) {
             return row_reading(id_, file, wanted, entry->key) != nullptr;
         };
@@ -139,7 +161,9 @@ private:
         if (line.why == DiscardedLine::Why::EmptyValue) return;
         const std::string_view word = line.text.substr(0, line.text.find_first_of(" \t:="));
         const Key* key = keys_of(id_.kind).meant_by(word);
-        if (!key || word.size() == line.text.size() || !row_reading(id_, file, line.section, key->name)) return;
+        if (!key || !key->is_read_by(mod_.engine) || word.size() == line.text.size() ||
+            !row_reading(id_, file, line.section, key->name))
+            return;
         slips_.push_back(
             slip_at(file, line.text, line.line, slip_rules.line_ignored,
                     text_of("[{}] \"{}\" is ignored: {}. Write {}=value on a line of its own.", excerpt(line.section),

@@ -218,12 +218,17 @@ Verdict judge(std::string_view text, const Key& key) {
 
 Slip slip_at(const IniFile& file, std::string_view part, int line, const Rule& rule, std::string message,
              const Key* key) {
-    return {{Severity::Warning, file.place_of(part, line), std::move(message), rule.id}, key};
+    return {{rule.severity, file.place_of(part, line), std::move(message), rule.id}, key};
 }
 
-std::optional<Slip> check_value(const IniFile& file, const IniEntry& entry, const Key& key) {
-    const Verdict verdict = judge(entry.value, key);
+std::optional<Slip> check_value(const IniFile& file, const IniEntry& entry, const Key& key, const Profile& engine) {
+    Verdict verdict = entry.value.empty() ? std::nullopt : judge(entry.value, key);
     if (!verdict) return std::nullopt;
+    using enum Reader;
+    const bool takes_numbers =
+        std::ranges::contains(std::array{Decimal, Single, Cells, Pair, Triple, Colour, Direction}, key.format.reader);
+    if (engine.reads_garbage_for_bad_numbers && takes_numbers && verdict->outcome == ignored)
+        verdict->outcome = "gives the game a garbage value, and is ignored here";
     Slip slip = slip_at(file, entry.value, entry.line, slip_rules.value_misread,
                         text_of("[{}] {}={} {}: {}.", excerpt(file.section_of(entry).name), key.name,
                                 excerpt(entry.value), verdict->outcome, verdict->cause),

@@ -12,7 +12,8 @@ namespace tickscope {
 Slip slip_at(const IniFile& file, std::string_view part, int line, const Rule& rule, std::string message,
              const Key* key = nullptr);
 
-std::optional<Slip> check_value(const IniFile& file, const IniEntry& entry, const Key& key);
+std::optional<Slip> check_value(const IniFile& file, const IniEntry& entry, const Key& key,
+                                const Profile& engine = default_profile());
 
 // For a line of a type list.
 std::optional<Slip> check_list_entry(const IniFile& file, const IniEntry& entry);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <set>
 #include "base/format.h"
 #include "base/narrow.h"
 #include "model/layers/layers.h"
@@ -50,6 +51,28 @@ double as_written(double value) { return std::strtod(value_text(value).c_str(), 
 
 Citation cite(const SequenceSetting& sequence) {
     return {sequence.first, text_of("{},{},{}", *sequence.first, *sequence.count, *sequence.delay), {}, {}, &sequence};
+}
+
+std::vector<Hop> route_of(const Origin& origin) {
+    const Source* source = origin.source;
+    if (!source || !source->table) return {};
+    std::vector<Hop> hops = source->table->route(source->section, HashedKey(source->entry->key));
+    const auto sections = std::ssize(hops);
+    std::set<const IniFile*> met;
+    for (Written line = source->table->line_naming(*source->file); line.entry && met.insert(line.file).second;
+         line = source->table->line_naming(*line.file))
+        hops.push_back({line, line.entry->value});
+    std::reverse(hops.begin() + sections, hops.end());
+    return hops;
+}
+
+std::string hop_text(const Hop& hop) {
+    const std::string_view section = hop.line.section();
+    const std::string_view key = hop.line.entry->key;
+    if (key == "$Inherits" || key == "BaseSection")
+        return text_of("[{}] inherits from [{}] by {}", excerpt(section), excerpt(hop.to), key);
+    return text_of("{} takes in {} by {}", file_name_of(hop.line.file->name()), excerpt(hop.to),
+                   key == "BasedOn" ? std::string(key) : text_of("[{}]", section));
 }
 
 std::string origin_text(const Origin& origin) {

@@ -9,6 +9,7 @@
 #include "base/units.h"
 #include "formats/ini.h"
 #include "model/keys/key.h"
+#include "model/layers/table.h"
 
 namespace tickscope {
 
@@ -21,6 +22,11 @@ struct Source {
     const Source* overrode = nullptr;
     const Source* via = nullptr;  // The Image= that led to this section.
 
+    // Where the entry may have come through parents or named files: their table, and the section that asked.
+    const Table* table = nullptr;
+    std::string_view section;
+
+    bool is_inherited() const { return table && file->section_of(*entry).name != section; }
     Place place() const { return file->place_of(text, line); }
 };
 
@@ -103,6 +109,11 @@ Citation cite(const Setting<T>& setting, std::optional<SequencePart> part = std:
     return citation;
 }
 Citation cite(const SequenceSetting& sequence);
+
+// The lines by which a value reached its type: from section to parent, and then from layer to named file.
+std::vector<Hop> route_of(const Origin& origin);
+// "[A] inherits from [P] by $Inherits".
+std::string hop_text(const Hop& hop);
 
 // "art.ini:12", "default", or how a later layer reset it.
 std::string origin_text(const Origin& origin);

@@ -112,6 +112,7 @@ struct Application {
     const Key& key;
     std::span<const Written> history;
     const Source* via;
+    const SectionView& section;
 
     std::string_view text() const { return history.back().entry->value; }
 
@@ -124,7 +125,9 @@ struct Application {
             met_before = met_before || source->entry == winner.entry;
         for (const auto& [file, entry] : history.last(met_before ? 1 : history.size())) {
             const std::string_view shown = entry == winner.entry ? winning_text : entry->value;
-            origin.source = &mod.sources.emplace_back(Source{file, entry, shown, entry->line, origin.source, via});
+            const Table* table = entry == winner.entry ? section.table_with(hashed(key)) : nullptr;
+            origin.source = &mod.sources.emplace_back(
+                Source{file, entry, shown, entry->line, origin.source, via, table, section.name()});
         }
     }
 
@@ -176,7 +179,7 @@ void SettingReader::read(SettingPointer setting, const Key& key, const SectionVi
     if (entry) {
         const bool had_rivals = entry->replaces >= 0 || section.parts().size() > 1;
         const std::vector<Written> all = had_rivals ? section.history(key.name) : std::vector<Written>{};
-        std::visit(Application{mod_, key, had_rivals ? std::span(all) : std::span(&winner, 1), via}, setting);
+        std::visit(Application{mod_, key, had_rivals ? std::span(all) : std::span(&winner, 1), via, section}, setting);
     }
     if (key.resets && origin_of(setting).source == before) reset(setting, key, section);
 }

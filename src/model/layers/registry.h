@@ -17,7 +17,8 @@ struct Registration {
     std::string id;  // As first spelled, which is how its section is looked up.
     bool listed = false;
     Written created_by;
-    int first_pass = never;  // An index into Layers::rules; one past the end is the empty map.
+    std::string_view read_in;  // The section that has that line, or inherits it.
+    int first_pass = never;    // An index into the rules' tables; one past the end is the empty map.
 };
 
 struct NamingKey;
@@ -40,10 +41,10 @@ private:
         std::optional<int> find(std::string_view id, std::uint32_t hash) const;
     };
 
-    void run_pass(const Layers& layers, const IniFile& file, int pass);
-    void read_type(const Layers& layers, const IniFile& file, TypeId type, int pass);
+    void run_pass(const Layers& layers, const TablePointer& table, int pass);
+    void read_type(const Layers& layers, const TablePointer& table, TypeId type, int pass);
     void follow(const SectionView& section, std::span<const NamingKey> keys);
-    void create(TypeKind kind, std::string_view name, Written by, bool listed);
+    void create(TypeKind kind, std::string_view name, Written by, std::string_view read_in, bool listed);
 
     const Profile& engine_;
     std::array<Kind, type_kind_count> kinds_;

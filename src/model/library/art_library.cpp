@@ -69,9 +69,7 @@ void ArtLibrary::set_enabled(std::string_view path, bool enabled) {
     derived_ = {};
 }
 
-void ArtLibrary::mount(const Theater& theater, bool firestorm, std::vector<Theater> declared_theaters,
-                       const Profile& engine) {
-    MountSettings settings{theater, firestorm, std::move(declared_theaters), &engine};
+void ArtLibrary::mount(MountSettings settings) {
     if (settings != settings_) {
         settings_ = std::move(settings);
         derived_ = {};

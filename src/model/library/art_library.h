@@ -27,8 +27,7 @@ public:
 
     // Until this is called, the theater is temperate and Firestorm is on. Repeating it is cheap: it carries on
     // opening archives, and forgets which other questions were waiting.
-    void mount(const Theater& theater, bool firestorm, std::vector<Theater> declared_theaters = {},
-               const Profile& engine = default_profile());
+    void mount(MountSettings settings);
 
     // Whether archives are still opening, or a question was last answered with "pending".
     bool waiting() const;

@@ -9,15 +9,6 @@
 
 namespace tickscope {
 
-int folder_rank(std::string_view path, const Profile& engine) {
-    const auto depth = static_cast<int>(std::ranges::count_if(path, [](char c) { return c == '/' || c == '\\'; }));
-    if (depth == 0) return 0;
-    const std::string folder = upper(file_name_of(path.substr(0, path.find_last_of("/\\"))));
-    const int ranks_for_each_depth = static_cast<int>(engine.search_folders.size()) + 1;
-    return ranks_for_each_depth * (depth - 1) + 1 +
-           static_cast<int>(std::ranges::find(engine.search_folders, folder) - engine.search_folders.begin());
-}
-
 namespace {
 
 std::string loose_name_of(const FileSpan& file) { return upper(file_name_of(file.path)); }
@@ -47,7 +38,7 @@ private:
             if (!enabled) continue;
             FileSpan& chosen = mount_.loose[loose_name_of(file)];
             if (!chosen.source ||
-                folder_rank(file.path, *settings_.engine) <= folder_rank(chosen.path, *settings_.engine))
+                folder_rank(file.path, settings_.folders) <= folder_rank(chosen.path, settings_.folders))
                 chosen = file;
         }
     }
@@ -61,6 +52,7 @@ private:
         } else if (!wanted.must_be_loose) {
             mount_from_archives(wanted.name, role, "");
         }
+        if (!wanted.fallback.empty() && !taken_.contains(wanted.name)) mount_as_the_game_does({wanted.fallback});
     }
 
     void mount_if_stray(const std::string& name) {

@@ -88,9 +88,6 @@ private:
     std::uint64_t digest_budget_ = 32 << 20;
 };
 
-// Of two loose files with one name, the game finds the one of lower rank.
-int folder_rank(std::string_view path, const Profile& engine);
-
 // Goes as far as the slices at hand allow, and asks for all the others that it can foresee.
 Mount mount_files(std::span<const DroppedFile> files, const MountSettings& settings, ArchiveOpener& opener);
 

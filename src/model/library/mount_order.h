@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/profile.h"
+#include "model/layers/game_folders.h"
 #include "model/theater.h"
 
 namespace tickscope {
@@ -16,6 +17,7 @@ struct MountName {
     std::string name;  // "ECACHE01.MIX"
     bool cached = false;
     bool must_be_loose = false;
+    std::string fallback;  // Mounted instead, if there is no such archive.
 };
 
 struct MountSettings {
@@ -23,6 +25,7 @@ struct MountSettings {
     bool firestorm = true;
     std::vector<Theater> declared_theaters;  // Any beyond temperate and snow.
     const Profile* engine = &default_profile();
+    SearchFolders folders = search_folders_of(*engine);
 
     bool operator==(const MountSettings&) const = default;
 };

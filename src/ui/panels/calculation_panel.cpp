@@ -1,6 +1,7 @@
 #include "ui/panels/calculation_panel.h"
 
 #include "reports/reports.h"
+#include "ui/panels/engine_menu.h"
 #include "ui/panels/steps_view.h"
 #include "ui/panels/type_list.h"
 
@@ -33,6 +34,8 @@ void draw_subject(PanelContext& context) {
     const std::string_view name = player_name(state.project().mod(), selection.type);
     widgets.text(text_of("{}{}{}", type_kind_names[selection.type.kind], name.empty() ? "" : " · ", excerpt(name)),
                  Font::Small, widgets.theme.faint);
+    if (!state.project().scenario().engine_evidence.empty())
+        widgets.text(engine_sentence(state.project()), Font::Small, widgets.theme.faint);
     if (const Example* example = state.project().example()) widgets.text(example->rule, Font::Body, widgets.theme.dim);
     for (int index = 0; const Slip& note : selection.notes) {
         const auto scope = with_id(index++);

@@ -51,7 +51,7 @@ ComparePanel::Results& ComparePanel::results(const PageState& state) {
         const Mode& mode = state.project().scenario().mode;
         const auto title = [&](std::string_view side, const Simulation& simulation, std::string_view when) {
             return text_of("{}: {}, {}", side, simulation.mod().registry[simulation.subject()].id,
-                           state.comparison().side_a()->is_other_engine ? simulation.mod().engine.name : when);
+                           &a.mod().engine != &b.mod().engine ? simulation.mod().engine.title : when);
         };
         const Tick frames = std::min(last_event_frame(b.script()) + frames_compared_after_events, most_game_frames);
         Results made{compare_simulations(a, b, frames, mode)};
@@ -71,15 +71,25 @@ void ComparePanel::draw_stages(PanelContext& context, const ImRect& box) {
 void ComparePanel::draw(PanelContext& context) {
     Widgets& widgets = context.widgets;
     const ComparedSide* side_a = context.state.comparison().side_a();
+    const Profile* other_engine = context.state.comparison().other_engine();
     {
         const auto row = widgets.row();
         if (widgets.button(
                 "pin", {.icon = icon::pin, .label = "Pin this as A", .look = side_a ? Look::Raised : Look::Primary}))
             context.send(PinForComparison{});
-        if (widgets.button("engines", {.label = "Compare the engines", .on = side_a && side_a->is_other_engine}))
-            context.send(CompareEngines{});
-        if (side_a && widgets.button("unpin", {.label = "Stop comparing", .look = Look::Quiet}))
+        if (const auto menu = widgets.menu("engines", {.label = "Compare with an engine"}, 240)) {
+            for (const Profile& engine : all_profiles()) {
+                if (&engine != context.scenario().engine && widgets.item(engine.title, &engine == other_engine))
+                    context.send(CompareEngines{&engine});
+            }
+        }
+        if ((side_a || other_engine) && widgets.button("unpin", {.label = "Stop comparing", .look = Look::Quiet}))
             context.send(StopComparing{});
+    }
+    if (!side_a && other_engine) {
+        return widgets.paragraph(
+            text_of("{} has no such type: it does not read the line that lists it.", other_engine->title), Font::Body,
+            widgets.theme.warning);
     }
     if (!side_a)
         return widgets.paragraph(

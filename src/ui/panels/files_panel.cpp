@@ -6,6 +6,7 @@
 #include "model/shape_files.h"
 #include "model/stand_in_counts.h"
 #include "sim/companions.h"
+#include "ui/panels/engine_menu.h"
 
 namespace tickscope {
 namespace {
@@ -40,10 +41,6 @@ void draw_settings(PanelContext& context) {
                                                              index_of(colours, context.scenario().house_colour))) {
         context.send(SetHouseColour{colours[*chosen]});
     }
-    const auto engines = std::ranges::to<std::vector<std::string>>(profile_names());
-    if (const auto chosen = widgets.picker("Engine", engines, static_cast<int>(&mod.engine - all_profiles().data()))) {
-        context.send(SetEngine{&all_profiles()[*chosen]});
-    }
 }
 
 void draw_remove_button(PanelContext& context, const std::string& path) {
@@ -59,11 +56,15 @@ void draw_layer(PanelContext& context, const IniLayer& layer) {
         const auto row = widgets.row();
         const std::vector<std::string> roles(role_names.words.begin(), role_names.words.end());
         if (const auto role =
-                widgets.picker(text_of("Role of {}", file_name_of(name)), roles, static_cast<int>(layer.role))) {
+                layer.basis == RoleBasis::Named
+                    ? std::nullopt
+                    : widgets.picker(text_of("Role of {}", file_name_of(name)), roles, static_cast<int>(layer.role))) {
             context.send(SetFileRole{name, static_cast<Role>(*role)});
         }
-        widgets.label(file_name_of(name), layer.role == Role::Unused ? widgets.theme.faint : widgets.theme.text,
-                      Font::Mono);
+        widgets.label(
+            file_name_of(name),
+            layer.role == Role::Unused && layer.basis != RoleBasis::Named ? widgets.theme.faint : widgets.theme.text,
+            Font::Mono);
         const bool removable = context.state.project().provenance() == Provenance::Own;
         widgets.push_right(Widgets::width_of({}) + (removable ? Widgets::width_of({}) + gap : 0));
         if (widgets.button(
@@ -142,6 +143,7 @@ void draw_files_panel(PanelContext& context) {
     Widgets& widgets = context.widgets;
     const PageState& state = context.state;
     draw_settings(context);
+    widgets.paragraph(engine_sentence(state.project()), Font::Small, widgets.theme.dim);
 
     widgets.heading("INI files, in load order");
     for (int index = 0; const IniLayer& layer : state.project().scenario().files) {

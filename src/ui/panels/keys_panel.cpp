@@ -11,13 +11,13 @@ constexpr std::size_t most_companions_offered = 24;
 constexpr int defaults_when_embedded = 2;
 constexpr float key_control_width = 150;
 
-void draw_key_control(PanelContext& context, TypeId type, const Citation& value) {
+void draw_key_control(PanelContext& context, TypeId type, const Citation& value, bool in_parent) {
     Widgets& widgets = context.widgets;
     const Key& key = *value.key;
     const Reader reader = key.format.reader;
     if (reader == Reader::Boolean) {
         if (const auto on = widgets.toggle(key.name, value.whole == 1, false))
-            context.send(SetKey{type, {&key, value_text(*on)}});
+            context.send(SetKey{type, {&key, value_text(*on), {}, in_parent}});
         return widgets.label(text_of("{:<15}", value.value), widgets.theme.dim, Font::MonoSmall);
     }
     if (reader == Reader::Sequence) {
@@ -25,7 +25,7 @@ void draw_key_control(PanelContext& context, TypeId type, const Citation& value)
             const std::string name = text_of("{} {}", key.name, sequence_part_names[part]);
             if (const auto typed =
                     widgets.integer(name, *(*value.sequence)[part], -99999, 99999, (key_control_width - 2 * gap) / 3)) {
-                context.send(SetKey{type, {&key, std::to_string(*typed), part}});
+                context.send(SetKey{type, {&key, std::to_string(*typed), part, in_parent}});
             }
         }
         return;
@@ -34,14 +34,14 @@ void draw_key_control(PanelContext& context, TypeId type, const Citation& value)
     const std::string text = value.written() ? std::string(value.source->text) : "";
     const float width = key_control_width - (counts ? 2 * (24 + gap) : 0);
     if (const auto typed = widgets.field("value", {key.name, text, width, key.fallback}))
-        context.send(SetKey{type, {&key, std::string(trimmed(*typed))}});
+        context.send(SetKey{type, {&key, std::string(trimmed(*typed)), {}, in_parent}});
     if (!counts) return;
     for (const int by : {-1, 1}) {
         if (widgets.button(by < 0 ? "less" : "more", {.icon = by < 0 ? icon::minus : icon::plus,
                                                       .name = text_of("{} {}", by < 0 ? "Lower" : "Raise", key.name),
                                                       .look = Look::Quiet,
                                                       .width = 24})) {
-            context.send(SetKey{type, {&key, std::to_string(std::int64_t{*value.whole} + by)}});
+            context.send(SetKey{type, {&key, std::to_string(std::int64_t{*value.whole} + by), {}, in_parent}});
         }
     }
 }
@@ -92,7 +92,7 @@ void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& val
         const std::string_view fields = key.format.reader == Reader::Sequence ? " · first, count, delay" : "";
         draw_text(start + ImVec2(0, 14), text_of("{}{}{}", origin, overrides ? ", overriding" : "", fields),
                   Font::Small, overrides ? widgets.theme.violet : widgets.theme.faint, name.GetWidth());
-        draw_key_control(context, type, value);
+        draw_key_control(context, type, value, changes_parent_ == &key);
         ImGui::SameLine(name_width + key_control_width + 2 * gap + start.x - ImGui::GetWindowPos().x);
     }
     if (widgets.button("history", {.icon = unfolded ? icon::up : icon::down,
@@ -103,6 +103,13 @@ void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& val
         unfolded_ = unfolded ? nullptr : &key;
     }
     widgets.space(4);
+    draw_route(context, value);
+    if (value.source && value.source->is_inherited()) {
+        const auto indent = indented(padding);
+        const std::string name = text_of("Change {} in [{}], for all that inherit it", key.name,
+                                         excerpt(value.source->file->section_of(*value.source->entry).name, 24));
+        if (const auto on = widgets.toggle(name, changes_parent_ == &key)) changes_parent_ = *on ? &key : nullptr;
+    }
     for (const Slip& slip : context.selection()->notes) {
         if (slip.key == &key && type == context.selection()->type) widgets.diagnostic(slip.diagnostic);
     }
@@ -122,7 +129,10 @@ void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& val
 void KeysPanel::draw(PanelContext& context) {
     Widgets& widgets = context.widgets;
     const Mod& mod = context.mod();
-    if (subject_.changed(context.state.project().subject_revision())) shown_type_.clear();
+    if (subject_.changed(context.state.project().subject_revision())) {
+        shown_type_.clear();
+        changes_parent_ = nullptr;
+    }
     std::vector<TypeId> types = types_played_with(mod, context.selection()->type);
     types.resize(std::min(types.size(), most_companions_offered));
     const auto found = std::ranges::find(types.begin() + 1, types.end(), shown_type_,

@@ -15,6 +15,7 @@ private:
     std::string shown_type_;  // One of the subject's companions; empty for the subject.
     bool all_keys_ = false;
     const Key* unfolded_ = nullptr;
+    const Key* changes_parent_ = nullptr;  // Any other key that is inherited gets a line in the type's own section.
     Watch<> subject_;
 };
 

@@ -156,7 +156,8 @@ void ExportMenu::draw_items(PanelContext& context) {
     }
     widgets.space(gap);
     widgets.rule();
-    for (int index = 0; const IniFile* file : layers_from(scenario.files).files()) {
+    for (int index = 0; const IniFile* file : context.mod().layers.files()) {
+        if (is_assumed(*file)) continue;
         const auto scope = with_id(index++);
         if (widgets.item(text_of("Save {}", file_name_of(file->name()))))
             context.request({"download", std::string(file_name_of(file->name())), saved_bytes(*file)});

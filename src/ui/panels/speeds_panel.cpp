@@ -126,7 +126,7 @@ void SpeedsPanel::draw(PanelContext& context) {
                                       : "Nothing here has a delay, so only the frame rate differs.";
     if (speeds.motion && !speeds.motion->speeds_note.empty()) words.append(" ").append(speeds.motion->speeds_note);
     if (speeds.plain.front().rate.assumed) words += " * Uncapped: the rate is assumed.";
-    if (speeds.plain.back().rate.unconfirmed) words += " The original game's rates are UNCONFIRMED.";
+
     widgets.paragraph(words, Font::Small, widgets.theme.dim);
 
     const float plot_width = room() > speeds_table_width + 400 ? (room() - speeds_table_width - 4 * gap) / 2 - gap

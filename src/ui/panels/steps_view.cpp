@@ -14,6 +14,7 @@ void draw_input(PanelContext& context, const Citation& input, std::span<const Sl
         draw_manual_link(context, *input.key, input_text(input), widgets.theme.dim);
         draw_origin(context, input);
     }
+    draw_route(context, input);
     for (const Slip& slip : slips) {
         if (slip.key == input.key && input.part.value_or(SequencePart::Delay) == SequencePart::Delay)
             widgets.diagnostic(slip.diagnostic, "presentation");
@@ -59,6 +60,22 @@ void draw_origin(PanelContext& context, const Origin& origin) {
     draw_place(context, words, origin.source->place());
     if (ImGui::IsItemHovered())
         widgets.tooltip(excerpt(trimmed(origin.source->file->line_around(origin.source->text)), 160));
+}
+
+void draw_route(PanelContext& context, const Origin& origin) {
+    constexpr std::size_t most_hops_shown = 20;
+    Widgets& widgets = context.widgets;
+    const std::vector<Hop> route = route_of(origin);
+    const auto indent = indented(padding);
+    for (int index = 0; const Hop& hop : std::span(route).first(std::min(route.size(), most_hops_shown))) {
+        const auto scope = with_id(index++);
+        const auto row = widgets.row();
+        widgets.text(hop_text(hop), Font::Small, widgets.theme.violet);
+        draw_place(context, text_of("{}:{}", file_name_of(hop.line.file->name()), hop.line.entry->line),
+                   hop.line.place());
+    }
+    if (route.size() > most_hops_shown)
+        widgets.text(text_of("and {} more steps", route.size() - most_hops_shown), Font::Small, widgets.theme.violet);
 }
 
 void draw_step(PanelContext& context, const Step& step, int number, std::span<const Slip> slips) {

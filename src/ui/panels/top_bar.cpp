@@ -157,8 +157,7 @@ void draw_frame_rate(PanelContext& context) {
                                         .hint = "Which frame rates turn game frames into seconds",
                                         .look = Look::Quiet},
                                        280)) {
-        constexpr std::string_view titles[]{"OpenTS campaign and skirmish", "OpenTS multiplayer",
-                                            "Original campaign and skirmish"};
+        constexpr std::string_view titles[]{"Campaign and skirmish", "Multiplayer", "The unpatched game's campaign"};
         for (const RateTable each : rate_table_names.values()) {
             if (widgets.item(titles[static_cast<int>(each)], table && *table == each)) context.send(SetMode{each});
         }

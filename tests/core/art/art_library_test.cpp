@@ -102,15 +102,15 @@ TEST_CASE("an archive for another theater, side or game is left alone without co
     ArtLibrary library = library_of(
         {{"sno.mix", holding(1)}, {"e01sc01.mix", holding(2)}, {"sidec03.mix", holding(3)}, {"des.mix", holding(4)}});
     const Theater desert{"DESERT", "des", 'D', "DESERT", "ISODES"};
-    library.mount({}, false, {desert});
+    library.mount({{}, false, {desert}});
     CHECK(copy_used(library) == "missing");
     for (const ListedFile& row : library.listing()) CHECK(row.role == FileRole::OtherOccasion);
     CHECK(library.diagnostics().empty());
-    library.mount({}, true);
+    library.mount({{}, true});
     CHECK(copy_used(library) == "2");
-    library.mount(snow_theater(), true);
+    library.mount({snow_theater(), true});
     CHECK(copy_used(library) == "1");
-    library.mount(desert, true);
+    library.mount({desert, true});
     CHECK(copy_used(library) == "4");
 }
 
@@ -188,7 +188,7 @@ TEST_CASE("slow files take one round for each level, and nothing pending is reme
 
     CHECK(is_pending(library.shape("a.shp", Fetch::FromCache)));
     CHECK(library.waiting());
-    library.mount({}, true);
+    library.mount({{}, true});
     CHECK_FALSE(library.waiting());
     outer->deliver();
     CHECK(library.shape("a.shp", Fetch::FromCache).value()->frames() == 6);

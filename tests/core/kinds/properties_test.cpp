@@ -34,8 +34,8 @@ struct MadeMod {
         }
         for (const auto& [where, lines] : sections)
             texts[where.first ? 1 : 0] += text_of("[{}]\n{}\n", where.second, lines);
-        const Layers layers{{IniFile::read("rules.ini", texts[0]).value()},
-                            {IniFile::read("art.ini", texts[1]).value()}};
+        const GivenFiles layers{{IniFile::read("rules.ini", texts[0]).value()},
+                                {IniFile::read("art.ini", texts[1]).value()}};
         return load_mod(layers, ModOptions{.assume_missing_shapes = true});
     }
 };

@@ -2,6 +2,7 @@
 #include "analysis/slips/slips.h"
 #include "kinds/anim/anim_type.h"
 #include "kinds/building/building_type.h"
+#include "model/layers/read_layers.h"
 #include "play/load_mod.h"
 #include "play/subjects.h"
 #include "support/files.h"
@@ -10,8 +11,8 @@
 namespace tickscope::testing {
 namespace {
 
-Layers corpus_layers(const Json& set) {
-    Layers layers;
+GivenFiles corpus_layers(const Json& set) {
+    GivenFiles layers;
     for (const std::string path : set["rules"]) layers.rules.push_back(IniFile::read(path, corpus_file(path)).value());
     for (const std::string path : set["art"]) layers.art.push_back(IniFile::read(path, corpus_file(path)).value());
     return layers;
@@ -27,7 +28,7 @@ std::vector<std::string> listed_in(const Registry& registry, const std::string& 
     return ids;
 }
 
-void check_files(const Layers& layers, const Json& set) {
+void check_files(const GivenFiles& layers, const Json& set) {
     std::set<std::string_view> art_sections;
     for (const IniFilePointer& file : layers.art) {
         for (const IniSection& section : file->sections()) art_sections.insert(section.name);
@@ -48,9 +49,9 @@ CORPUS_CASE("all six sets of real files give the listed counts, and load in the 
     CHECK(sets.size() == 6);
     for (const Json& set : sets) {
         INFO(set["name"].get<std::string>());
-        const Layers layers = corpus_layers(set);
+        const GivenFiles layers = corpus_layers(set);
         check_files(layers, set);
-        const Registry registry(layers, default_profile());
+        const Registry registry(read_layers(layers, default_profile()), default_profile());
         for (const auto& each : set["registered"].items()) {
             CHECK_MESSAGE(listed_in(registry, each.key()).size() == each.value().get<std::size_t>(), each.key());
         }
@@ -61,7 +62,7 @@ CORPUS_CASE("all six sets of real files give the listed counts, and load in the 
         std::vector<IniFilePointer> backwards = layers.rules;
         backwards.insert(backwards.end(), layers.art.begin(), layers.art.end());
         std::ranges::reverse(backwards);
-        const Layers by_name = layers_from(assign_roles(backwards));
+        const GivenFiles by_name = layers_from(assign_roles(backwards));
         CHECK((by_name.rules == layers.rules && by_name.art == layers.art));
     }
 }

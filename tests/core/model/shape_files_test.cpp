@@ -20,8 +20,8 @@ private:
 };
 
 ModPointer mod_with(const std::string& rules, const std::string& art, const ModOptions& options) {
-    const Layers layers{{IniFile::read("rules.ini", lines_of(rules)).value()},
-                        {IniFile::read("art.ini", lines_of(art)).value()}};
+    const GivenFiles layers{{IniFile::read("rules.ini", lines_of(rules)).value()},
+                            {IniFile::read("art.ini", lines_of(art)).value()}};
     return load_mod(layers, options);
 }
 

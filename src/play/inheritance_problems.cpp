@@ -1,0 +1,100 @@
+#include "play/inheritance_problems.h"
+
+#include <set>
+
+#include "base/format.h"
+#include "base/loading_rules.h"
+#include "base/text.h"
+
+namespace tickscope {
+namespace {
+
+std::set<int> cycles_met(const Mod& mod, const Ancestry& ancestry, bool in_art) {
+    std::set<int> met;
+    const auto ask = [&](std::string_view section) {
+        if (const auto cycle = ancestry.cycle_above(section)) met.insert(*cycle);
+    };
+    for (const TypeKind kind : type_kind_names.values()) {
+        for (const Registration& type : mod.registry.all(kind)) {
+            const SectionView rules(mod.layers.rules, type.id);
+            const IniEntry* image = rules.find("Image").entry;
+            if (has_section_in_art(kind) ? in_art : !in_art) ask(type.id);
+            if (in_art && rules.exists() && !has_section_in_art(kind)) ask(image ? image->value : type.id);
+        }
+    }
+    for (const char* section : {"General", "AudioVisual", "CombatDamage"}) {
+        if (!in_art) ask(section);
+    }
+    return met;
+}
+
+class ProblemFinder {
+public:
+    explicit ProblemFinder(Mod& mod) : mod_(mod), lacks_files_(!mod.layers.problems.empty()) {}
+
+    void check(const Table& table, bool in_art) {
+        for (const Table::Member& member : table.members()) {
+            const Ancestry* bases = member.file->base_sections();
+            if (!bases) continue;
+            report_unknown_parents(*bases, "in this file or one that it is based on");
+            for (const NameCycle& cycle : bases->cycles()) report_cycle(cycle, "the CnCNet client");
+        }
+        const Ancestry* ancestry = table.inheritance();
+        if (!ancestry) return;
+        report_unknown_parents(*ancestry, in_art ? "in the art" : "in this file or one that it takes in");
+        const std::set<int> met = ancestry->cycles().empty() ? std::set<int>{} : cycles_met(mod_, *ancestry, in_art);
+        for (int index = 0; const NameCycle& cycle : ancestry->cycles())
+            report_cycle(cycle, met.contains(index++) ? "the game" : "");
+    }
+
+private:
+    void report_unknown_parents(const Ancestry& ancestry, std::string_view where) {
+        // The parents may be in a file that is missing, which has been said.
+        if (lacks_files_) return;
+        for (const Hop& hop : ancestry.unknown_parents()) {
+            // In a list the line is one more entry.
+            if (std::ranges::contains(type_list_names.words, hop.line.section()) && hop.line.entry->key == "$Inherits")
+                continue;
+            report(merging_rules.parent_unknown, hop.line,
+                   text_of("[{}] inherits nothing from [{}]: there is no such section {}. The name must match exactly, "
+                           "case included.",
+                           excerpt(hop.line.section()), excerpt(hop.to), where));
+        }
+    }
+
+    // `who` is empty if nothing reads the sections.
+    void report_cycle(const NameCycle& cycle, std::string_view who) {
+        if (who.empty()) {
+            return report(merging_rules.inherit_cycle, cycle.line,
+                          text_of("these sections inherit from one another: {}. No type reads them; one that did would "
+                                  "stop the game.",
+                                  cycle.chain),
+                          Severity::Note);
+        }
+        report(
+            merging_rules.inherit_cycle, cycle.line,
+            text_of("{} stops as it loads, because these sections inherit from one another: {}. That this shows as a "
+                    "crash is UNCONFIRMED.",
+                    who, cycle.chain));
+    }
+
+    void report(const Rule& rule, Written line, std::string message, Severity at_most = Severity::Error) {
+        if (reported_.emplace(line.entry, message).second)
+            mod_.layers.problems.push_back(
+                {std::min(rule.severity, at_most), line.place(), std::move(message), rule.id});
+    }
+
+    Mod& mod_;
+    bool lacks_files_;
+    std::set<std::pair<const IniEntry*, std::string>> reported_;
+};
+
+}  // namespace
+
+void add_inheritance_problems(Mod& mod) {
+    ProblemFinder finder(mod);
+    for (const TablePointer& table : mod.layers.rules.tables()) finder.check(*table, false);
+    for (const TablePointer& table : mod.layers.art.tables()) finder.check(*table, true);
+}
+
+}  // namespace tickscope
