@@ -114,6 +114,7 @@ std::optional<Value> value_in(const Cell& cell) {
     if (const auto* whole = std::get_if<std::int64_t>(&cell)) return static_cast<double>(*whole);
     if (const auto* real = std::get_if<double>(&cell)) return *real;
     if (const auto* word = std::get_if<std::string_view>(&cell)) return std::string(*word);
+    if (const auto* slot = std::get_if<SlotCell>(&cell)) return slot->type.empty() ? "empty" : cell_text(cell);
     return std::nullopt;
 }
 
@@ -174,6 +175,8 @@ Result<Answer> answer_by_trace(const Question& question, const Scenario& scenari
     const auto stages = column_called("stage");
     if (column->name == "shape" && stages != rows.columns.end()) {
         append_picture(answer.working, moment, question.frame, std::get<std::int64_t>(stages->cells.back()));
+    } else if (std::holds_alternative<SlotCell>(column->cells.back())) {
+        append(answer.working, steps_called("attachments", moment));
     } else {
         append(answer.working, steps_called(is_delay ? "running-delay" : "this-frame", moment));
     }

@@ -1,11 +1,27 @@
 #include "play/trace.h"
 
 namespace tickscope {
+namespace {
+
+std::vector<Cell> row_of(const Simulation& simulation, const Actor& subject, std::span<const std::string_view> slots) {
+    std::vector<Cell> row = subject.cells(simulation);
+    if (slots.empty()) return row;
+    const std::vector<ActorPart> parts = subject.parts(simulation);
+    for (const std::string_view slot : slots) {
+        const ActorPart& part = *std::ranges::find(parts, slot, &ActorPart::place);
+        row.emplace_back(SlotCell{part.id, part.picture.frame});
+    }
+    return row;
+}
+
+}  // namespace
 
 std::string cell_text(const Cell& cell) {
     if (const auto* flag = std::get_if<bool>(&cell)) return *flag ? "true" : "false";
     if (const auto* whole = std::get_if<std::int64_t>(&cell)) return text_of("{}", *whole);
     if (const auto* real = std::get_if<double>(&cell)) return value_text(*real);
+    if (const auto* slot = std::get_if<SlotCell>(&cell))
+        return slot->type.empty() ? "" : text_of("{}:{}", slot->type, slot->shape);
     const auto* text = std::get_if<std::string_view>(&cell);
     return text ? std::string(*text) : "";
 }
@@ -13,6 +29,9 @@ std::string cell_text(const Cell& cell) {
 Trace trace(const Simulation& simulation, Tick frames) {
     Trace result;
     for (const TraceColumn& column : simulation.kind().columns()) result.columns.push_back({column});
+    const std::vector<std::string_view> slots =
+        simulation.kind().traced_slots(simulation.mod(), simulation.subject().index);
+    for (const std::string_view slot : slots) result.columns.push_back({{slot}});
     for (Trace::Column& column : result.columns) column.cells.reserve(static_cast<std::size_t>(frames) + 1);
 
     World world = simulation.start();
@@ -23,7 +42,7 @@ Trace trace(const Simulation& simulation, Tick frames) {
             break;
         }
         std::vector<Cell> row =
-            world.subject ? world.subject->cells(simulation) : std::vector<Cell>(result.columns.size());
+            world.subject ? row_of(simulation, *world.subject.get(), slots) : std::vector<Cell>(result.columns.size());
         for (std::size_t i = 0; i < row.size(); ++i) result.columns[i].cells.push_back(row[i]);
     }
     return result;

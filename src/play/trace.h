@@ -24,7 +24,7 @@ struct Trace {
 
 Trace trace(const Simulation& simulation, Tick frames);
 
-// What the columns leave out: the parts that the subject holds, and then each offspring, in the place "offspring".
+// The parts that the subject holds, and then each offspring, in the place "offspring".
 std::vector<ActorPart> held_parts(const Simulation& simulation, const World& world);
 
 // The subject's own parts, and then those.

@@ -56,7 +56,7 @@ public:
         std::string text;
         for (Place& place : places_) {
             for (const ActorPart* part : place.seat(parts)) {
-                text += "," + (part ? csv_text(text_of("{}:{}", part->id, part->picture.frame)) : "");
+                text += "," + (part ? csv_text(cell_text(SlotCell{part->id, part->picture.frame})) : "");
                 if (!place.is_crowd) continue;
                 text += part && part->offset ? text_of(",{},{},{}", part->offset->x, part->offset->y, part->offset->z)
                                              : ",,,";

@@ -6,8 +6,8 @@
 
 namespace tickscope {
 
-// RFC 4180: frame, seconds, and the trace's columns. A crash adds a column "fault" and a last row.
-// Then come the attachments, particles and offspring, each as "TYPE:shape" (docs/guide.md).
+// RFC 4180: frame, seconds, and the kind's own columns. A crash adds a column "fault" and a last row.
+// Then come the slots in use, particles and offspring, each as "TYPE:shape" (docs/guide.md).
 // Text that a spreadsheet would take for a formula gets an apostrophe in front.
 Result<std::string> trace_csv(const Simulation& simulation, Tick frames, const Mode& mode);
 

@@ -10,6 +10,8 @@ namespace {
 
 std::string cell_json_text(const Cell& cell) {
     if (const auto* text = std::get_if<std::string_view>(&cell)) return json_text(*text);
+    if (const auto* slot = std::get_if<SlotCell>(&cell))
+        return slot->type.empty() ? "null" : json_text(cell_text(cell));
     const auto* real = std::get_if<double>(&cell);
     return std::holds_alternative<std::monostate>(cell) || (real && !std::isfinite(*real)) ? "null" : cell_text(cell);
 }

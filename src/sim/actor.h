@@ -15,8 +15,16 @@ class Simulation;     // sim/simulation.h
 class TrackRecorder;  // sim/tracks.h
 struct Painter;       // scene/painter.h
 
+// What one of the subject's slots holds, written "TYPE:shape".
+struct SlotCell {
+    std::string_view type;  // Empty for an empty slot.
+    ArtFrame shape = nothing_drawn;
+
+    bool operator==(const SlotCell&) const = default;
+};
+
 // One value of a trace. Empty once the subject has gone. Text points into the mod, or is a constant.
-using Cell = std::variant<std::monostate, bool, std::int64_t, double, std::string_view>;
+using Cell = std::variant<std::monostate, bool, std::int64_t, double, std::string_view, SlotCell>;
 
 struct ShownPicture {
     const ShapeFile* file = nullptr;

@@ -134,6 +134,8 @@ public:
     virtual void add_controls(Controls& /*controls*/, const Playback& /*playback*/) const {}
     // What can be timed in it, the obvious thing first.
     virtual std::vector<Motion> motions(const Mod& /*mod*/, int /*index*/) const { return {}; }
+    // The places among Actor::parts that a trace of this type has a column for, after the kind's own.
+    virtual std::vector<std::string_view> traced_slots(const Mod& /*mod*/, int /*index*/) const { return {}; }
     // The game-wide counter in a game frame.
     virtual Tick clock_at(const Setup& setup, Tick frame) const {
         return setup[clock_field] + (frame == 0 || setup[created_late_field] ? frame : frame - 1);
