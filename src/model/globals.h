@@ -8,6 +8,7 @@ namespace tickscope {
 struct Globals {
     Setting<double> buildup_time, condition_yellow;
     Setting<int> gravity, wind_direction;
+    Setting<Link> wall_tower;
 };
 
 // One entry of [Colors].

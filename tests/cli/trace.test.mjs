@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertRefused, folderOf, inBothBuilds, native, root, wasm } from './run.mjs';
 
-const vectors = ['structures', 'animations', 'particles']
+const vectors = ['structures', 'attachments', 'animations', 'particles']
   .flatMap((name) => JSON.parse(readFileSync(join(root, `tests/conformance/${name}.json`), 'utf8')));
 
 const scenario = (kind, rules, more = {}) => ({
@@ -21,7 +21,7 @@ const piped = (json) => ({ input: JSON.stringify(json) });
 inBothBuilds('trace', (run) => {
   test('passes every vector, given as one array on standard input', () => {
     const results = run.json(['trace', '-'], piped(vectors.map((vector) => vector.scenario)));
-    assert.equal(results.length, 185);
+    assert.equal(results.length, 208);
     vectors.forEach(({ name, expect }, i) => {
       for (const [column, cells] of Object.entries(expect.columns)) {
         assert.deepEqual(results[i].columns[column], cells, `${name}: ${column}`);

@@ -22,7 +22,7 @@ KeyTable<Attachment> slot_table(Slot slot) {
         {&T::x, {spelled("X", "LocXX"), numbers, as::integer, "0", "Pixels to the right of the anchor."}},
         {&T::y, {spelled("Y", "LocYY"), numbers, as::integer, "0", "Pixels below the anchor."}},
         {&T::z_adjust, {spelled("ZAdjust", "LocZZ"), numbers, as::signed_byte, "0", "Depth bias: negative is nearer."}},
-        {&T::y_sort, {spelled("YSort", "YSort"), numbers, as::signed_byte, "0", "Biases the draw order."}},
+        {&T::y_sort, {spelled("YSort", "YSort"), numbers, as::signed_byte, "0", "Biases the draw order, if the animation has Surface=yes."}},
     };
     if (slot <= Slot::SpecialThree) {
         rows.push_back({&T::powered, {key + "Powered", numbers, as::boolean, "yes", "Freeze without power."}});

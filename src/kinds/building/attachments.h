@@ -1,79 +1,104 @@
-// The 13 slots of animations attached to a structure (docs/engine/structures.md, section 8).
+// When a structure fills and empties its slots (docs/engine/structures.md, section 8).
+// Its house has no other structures, so only this one's doings bring a power pass.
 #pragma once
 
-#include "kinds/anim/anim.h"
 #include "kinds/building/building_script.h"
+#include "kinds/building/slots.h"
 
 namespace tickscope {
 
-struct SlotState {
-    std::optional<Anim> anim;
-    std::optional<int> upgrade;      // The BuildingType installed in an upgrade slot.
-    bool waits_for_power = false;    // A light that went out.
-    std::optional<Tick> changed_in;  // The game frame that explains what it is doing.
-
-    bool operator==(const SlotState&) const = default;
-};
-
-// What the slots need to know about their structure in one game frame.
-struct Host {
-    const Calc& calc;
-    const Turn& turn;
-    const BuildingType& type;
-    bool damaged;
-};
-
 class Attachments {
 public:
-    explicit Attachments(Random random = Random()) : random_(random) {}
+    explicit Attachments(Random random = Random()) : slots_(random) {}
 
-    const SlotState& operator[](Slot slot) const { return slots_[static_cast<int>(slot)]; }
-    Power power() const { return power_; }
+    const SlotState& operator[](Slot slot) const { return slots_[slot]; }
+    // As the last power event left it.
+    Power power() const { return switched_on_ ? supply_ : Power::Off; }
     bool repairing() const { return repairing_; }
     bool charging() const { return charge_.has_value(); }
+    bool charged() const { return charge_ && charge_->is_full; }
     int stored() const { return stored_; }
     int facing() const { return facing_; }
+    bool has_upgrades() const { return !levels_.empty(); }
+    bool shows_special_animation() const;
 
     OrHalt<void> open_for_business(const Host& host, std::string_view why);
-    OrHalt<void> health_changed(const Host& host, bool was_damaged, bool repaired);
-    // In attachment_events.cpp. The events that concern attachments alone.
-    OrHalt<void> apply(const Host& host, const Event& event, bool at_full_health);
+    OrHalt<void> take_hit(const Host& host);
+    OrHalt<void> take_repair_step(const Host& host);
+    OrHalt<void> start_launch(const Host& host);
     void remove_all(const Host& host);
-    OrHalt<void> step(const Host& host);
+
+    // The parts of a game frame, in its order.
+    OrHalt<void> show_silo_level(const Host& host);
+    void pose_turret(const Host& host);
+    OrHalt<void> notice_hit_points(const Host& host, int hit_points);
+    // Whether the turret has just become charged.
+    OrHalt<bool> run_charge(const Host& host);
+    OrHalt<void> step_animations(const Host& host);
+    OrHalt<void> work_out_balance(const Host& host);
+
+    // In attachment_events.cpp. The events that concern attachments alone.
+    OrHalt<void> apply(const Host& host, const Event& event);
+
+    // In attachment_turret.cpp.
+    void turn_to_start_facing(const Host& host);
+
+    // In attachment_upgrades.cpp. The first gives the type, unless it is refused.
+    std::optional<int> accept_upgrade(const Host& host, std::string_view id) const;
+    OrHalt<void> install_upgrade(const Host& host, int upgrade, bool was_healed);
+    OrHalt<void> sell_upgrade(const Host& host);
 
     bool operator==(const Attachments&) const = default;
 
 private:
-    SlotState& state(Slot slot) { return slots_[static_cast<int>(slot)]; }
-    Calc note(const Host& host, Slot slot);
-    Link anim_for(const Host& host, Slot slot, bool damaged) const;
-    OrHalt<void> start(const Host& host, Slot slot, bool damaged, std::string_view why, int start_delay = 0);
-    OrHalt<void> fill(const Host& host, Slot slot, bool damaged, std::string_view why, int start_delay = 0);
-    OrHalt<void> fill_active_slots(const Host& host, std::string_view why);
-    OrHalt<void> switch_form(const Host& host, bool damaged, std::string_view why);
-    void empty(const Host& host, Slot slot, std::string_view why);
-    void lack_form(const Host& host, Slot slot, bool damaged);
-    OrHalt<void> follow_power(const Host& host, Slot slot);
-    OrHalt<void> step_slot(const Host& host, Slot slot);
-    OrHalt<void> show_silo_level(const Host& host);
-    void pose_turret(const Host& host);
+    struct Charge {
+        Stepper counter;
+        bool is_full = false;
 
-    OrHalt<void> set_power(const Host& host, Power power);
-    OrHalt<void> do_business(const Host& host, const Event& event, bool at_full_health);
+        bool operator==(const Charge&) const = default;
+    };
+
+    OrHalt<void> refill_active_slots(const Host& host, std::string_view why, std::optional<Slot> except = std::nullopt);
+    OrHalt<void> follow_on_from(const Host& host, Slot ended);
+
+    // In attachment_events.cpp.
+    OrHalt<void> produce(const Host& host, Slot slot);
     OrHalt<void> set_repairing(const Host& host, bool repairing);
-    OrHalt<void> start_charging(const Host& host);
-    OrHalt<void> install_upgrade(const Host& host, std::string_view id, bool at_full_health);
 
-    std::array<SlotState, slot_count> slots_;
-    bool damaged_form_ = false;  // One switch covers the whole structure.
-    bool open_ = false;
+    // In attachment_power.cpp.
+    OrHalt<void> set_power(const Host& host, Power power);
+    OrHalt<void> switch_off(const Host& host);
+    OrHalt<void> report_power_change(const Host& host);
+    OrHalt<void> power_pass(const Host& host);
+    void set_frozen(const Host& host, bool frozen, std::string_view why);
+
+    // In attachment_turret.cpp.
+    bool has_turret(const Host& host) const;
+    void set_facing(const Host& host, int facing);
+    std::string_view why_not_charge() const;
+    OrHalt<void> begin_charge(const Host& host);
+    OrHalt<void> end_charge(const Host& host, std::string_view why);
+
+    // In attachment_upgrades.cpp.
+    OrHalt<void> show_newest_level(const Host& host);
+
+    Slots slots_;
     bool repairing_ = false;
-    Power power_ = Power::Full;
     int stored_ = 0;
     int silo_level_ = 0;
+
+    bool switched_on_ = true;
+    Power supply_ = Power::Full;   // What the house will find when it next works out its balance.
+    Power balance_ = Power::Full;  // What it last found.
+    bool balance_is_due_ = false;
+    std::optional<int> noticed_hit_points_;
+
     int facing_ = 0;
-    std::optional<Stepper> charge_;
-    Random random_;
+    bool has_new_target_ = false;
+    std::optional<Charge> charge_;
+
+    // For each upgrade level, the BuildingType recorded there. One that adds several is recorded only at the highest.
+    std::vector<std::optional<int>> levels_;
 };
 
 // Whether low power reaches this structure's attachments at all.

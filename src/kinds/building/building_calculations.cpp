@@ -1,9 +1,10 @@
 // A structure's calculations. The Manual steps are the rows of docs/engine/structures.md, section 11.
 #include "base/narrow.h"
 #include "explain/worksheet.h"
-#include "kinds/anim/anim_calculations.h"
+#include "kinds/building/attachment_calculations.h"
 #include "kinds/building/building_kind.h"
 #include "kinds/building/building_script.h"
+#include "kinds/building/file_lettering.h"
 #include "kinds/building/sequence_delay.h"
 #include "kinds/building/structure_frame.h"
 
@@ -27,6 +28,11 @@ void add_sequence(Worksheet& sheet, const BuildingType& type, std::string id, st
                 .because("Not with Turret=yes or ChargeAnim=yes: the stage keeps rising.")
                 .from(type.turret, type.charge_anim)
                 .differs();
+        }
+        if (*type.nuke_silo && !type.launches_with_sequences() && sequence != Sequence::Idle) {
+            calc.decide("A launch does not play it")
+                .because("In this engine a silo plays its special animations instead.")
+                .from(type.nuke_silo);
         }
         if (route == Route::Immediate && sequence != Sequence::Idle) {
             calc.manual("Active and aux delays are used as written")
@@ -52,37 +58,6 @@ void add_sequences(Worksheet& sheet, const BuildingType& type) {
         const std::string_view name = sequence_names[sequence];
         add_sequence(sheet, type, text_of("{}-delay", name), text_of("The {} sequence", name), sequence,
                      Route::Requested);
-    }
-}
-
-void add_missing_attachment(Worksheet& sheet, Slot slot, const Setting<Link>& anim) {
-    sheet.add(text_of("{}-missing", lower(slot_names[slot])), text_of("{}: {}", slot_names[slot], anim->name),
-              [&](const Calc& calc, Calculation& calculation) {
-                  calc.decide("No animation is called {}", anim->name)
-                      .because(
-                          "Naming it here does not create it, so list it in [Animations]. Whether the newest engine "
-                          "has more keys that create one is UNCONFIRMED.")
-                      .from(anim);
-                  calculation.summary = "Nothing appears";
-              });
-}
-
-void add_attachments(Worksheet& sheet, const BuildingType& type) {
-    for (const Slot slot : slot_names.values()) {
-        const Setting<Link>& anim = type.attachment(slot).anim;
-        // A voxel turret names a model here.
-        if (slot == Slot::Turret && *type.turret_is_voxel) continue;
-        if (!anim->index) {
-            if (!anim->name.empty()) add_missing_attachment(sheet, slot, anim);
-            continue;
-        }
-        sheet.add_delay(text_of("{}-delay", lower(slot_names[slot])), text_of("{}: {}", slot_names[slot], anim->name),
-                        each_picture, [&](const Calc& calc) {
-                            calc.decide("An animation of its own")
-                                .because("It has its own Rate and Normalized; the structure's do not reach it.")
-                                .from(anim);
-                            return delay_as_created(calc, sheet, sheet.mod.type<AnimType>(*anim->index));
-                        });
     }
 }
 
@@ -169,8 +144,7 @@ void add_damage(Worksheet& sheet, const BuildingType& type) {
         const double threshold = *sheet.mod.globals.condition_yellow;
         calc.decide("Damaged at or below {:.7g}% health", threshold * 100)
             .formula("hit points / Strength ≤ ConditionYellow")
-            .from(sheet.mod.globals.condition_yellow, type.strength)
-            .unconfirmed(*type.strength == 0);
+            .from(sheet.mod.globals.condition_yellow, type.strength);
         if (*type.gate) {
             calculation.summary = text_of("A gate draws frame {} when damaged and shut", add32(*type.gate_stages, 1));
             calc.decide("A gate ignores its sequences").formula("GateStages + 1").from(type.gate, type.gate_stages);
@@ -185,13 +159,37 @@ void add_damage(Worksheet& sheet, const BuildingType& type) {
             calc.decide("{} draws {} when damaged", type.written(sequence).first.key->name, frames)
                 .formula("frame + damage offset")
                 .because("Healthy, it draws {}.{}", frame_span(timing, 0),
-                         *type.nuke_silo && sequence == Sequence::Active
+                         type.launches_with_sequences() && sequence == Sequence::Active
                              ? " A real launch moves on before the last is shown."
                              : "")
                 .from(type.written(sequence));
             check_room_for_damage(calc, type, timing, frames);
             calculation.summary += text_of("; {}: {}", sequence_names[sequence], frames);
         }
+    });
+}
+
+void add_doors(Worksheet& sheet, const BuildingType& type) {
+    if (*type.gate || !type.door_anim->empty()) {
+        sheet.add("door-travel", *type.gate ? "The gate" : "The door", [&](const Calc& calc, Calculation& calculation) {
+            set_frames(calculation, door_travel(calc, type), "to open or close", sheet.rate);
+        });
+    }
+    if (!*type.gate || !type.gate_close_delay.written()) return;
+    sheet.add("gate-close-delay", "Closing by itself", [&](const Calc& calc, Calculation& calculation) {
+        calc.decide("Here it stays open until you close it")
+            .because("In the game the wait counts from when it began to open, or was last blocked.");
+        set_frames(calculation, gate_wait(calc, type), "at the earliest", sheet.rate);
+    });
+}
+
+// Only for a name that some engine might change.
+void add_file_name(Worksheet& sheet, const BuildingType& type) {
+    const std::string& name = type.picture_name();
+    if (!type.has_section || *type.theater || name.size() < 2) return;
+    if (!*type.new_theater && !std::ranges::contains(sheet.mod.theaters, upper(name[1]), &Theater::letter)) return;
+    sheet.add("file-name", "Its file's name", [&](const Calc& calc, Calculation& calculation) {
+        calculation.summary = upper(lettered_name(calc, ShapeFinder(sheet.mod, nullptr), type, name)) + ".SHP";
     });
 }
 
@@ -209,11 +207,13 @@ void BuildingKind::explain(Worksheet& sheet, int index) const {
     }
     // What moves comes first, and in real mods that is nearly always an attachment.
     const bool idle_moves = *type.idle.delay != 0;
-    if (!idle_moves) add_attachments(sheet, type);
+    if (!idle_moves) add_attachment_calculations(sheet, type);
     add_sequences(sheet, type);
-    if (idle_moves) add_attachments(sheet, type);
+    if (idle_moves) add_attachment_calculations(sheet, type);
+    add_doors(sheet, type);
     add_buildup(sheet, type);
     add_damage(sheet, type);
+    add_file_name(sheet, type);
 }
 
 }  // namespace tickscope

@@ -26,11 +26,11 @@ public:
         add_door();
         add_work();
         add_turret();
-        if (*type_.upgrades > 0) add_upgrades();
+        if (*type_.upgrades > 0 || !type_.upgraded_by.empty()) add_upgrades();
     }
 
 private:
-    bool has_anim(Slot slot) const { return !type_.attachment(slot).anim->name.empty(); }
+    bool has_anim(Slot slot) const { return type_.names_slot(slot); }
 
     // A refused order is still sent, so that the calculation can say why the game ignores it.
     void add_order(std::string_view label, const Action& action, std::string_view why_not = {}) {
@@ -74,18 +74,24 @@ private:
     }
 
     void add_power() {
-        if (std::ranges::none_of(slot_names.values(), [&](Slot slot) { return has_anim(slot); })) return;
+        const bool has_any = std::ranges::any_of(slot_names.values(), [&](Slot slot) { return has_anim(slot); });
+        if (!has_any && type_.upgraded_by.empty()) return;
         constexpr std::string_view states[]{"Full power", "Low power", "Switched off"};
         if (const auto power = controls_.picker("Power", states, static_cast<int>(now_.attachments.power())))
             controls_.add_event({0, power_action, *power});
     }
 
     void add_door() {
-        if (!*type_.gate && type_.door_anim->empty() && type_.deploying_anim->empty()) return;
+        const bool has_roof = !type_.roof_deploying_anim->empty() || !type_.under_roof_door_anim->empty();
+        const bool has_door =
+            !type_.door_anim->empty() || !type_.deploying_anim->empty() || !type_.under_door_anim->empty();
+        if (!*type_.gate && !has_door && !has_roof) return;
         const bool open = now_.door.state == Door::State::Open || now_.door.state == Door::State::Opening;
         if (controls_.button(
                 {.id = "door", .label = text_of("{} {}", open ? "Close" : "Open", *type_.gate ? "gate" : "door")}))
             controls_.add_event({0, open ? close_action : open_action});
+        if (has_roof && controls_.button({.label = "Open roof", .hint = "As a jumpjet leaves", .disabled = open}))
+            controls_.add_event({0, open_roof_action});
     }
 
     void add_work() {
@@ -105,10 +111,17 @@ private:
 
     void add_turret() {
         const Attachments& slots = now_.attachments;
-        if (*type_.charge_anim || has_charging_weapon(mod_, type_)) {
-            if (controls_.button({.id = "charge", .label = "Charge", .on = slots.charging()}))
+        const bool charges = has_charging_weapon(mod_, type_);
+        if (*type_.charge_anim || charges) {
+            const std::string_view hint = slots.charging() ? "End the charge, as the shot does" : "Give it a target";
+            if (controls_.button({.id = "charge",
+                                  .label = slots.charging() ? "Fire" : "Charge",
+                                  .hint = charges ? hint : "Only a primary weapon with Charges=yes charges.",
+                                  .quiet = !charges,
+                                  .width = 76}))
                 controls_.add_event({0, slots.charging() ? discharge_action : charge_action});
-        } else if (slots[Slot::Turret].anim) {
+        }
+        if (!*type_.charge_anim && slots[Slot::Turret].anim && (!charges || *type_.turret)) {
             add_number({.name = "Turret facing",
                         .label = "Facing",
                         .value = slots.facing(),
@@ -123,9 +136,10 @@ private:
                         .if_empty = "No structure names this one in PowersUpBuilding."},
                        [&] {
                            std::vector<Controls::MenuItem> items;
-                           for (const BuildingType& other : mod_.types<BuildingType>()) {
-                               if (same_ignoring_case(other.powers_up->name, type_.id))
-                                   items.push_back(item(other.id, *other.name, {0, upgrade_action, other.id}));
+                           items.reserve(type_.upgraded_by.size());
+                           for (const int index : type_.upgraded_by) {
+                               const BuildingType& other = mod_.type<BuildingType>(index);
+                               items.push_back(item(other.id, *other.name, {0, upgrade_action, other.id}));
                            }
                            return items;
                        });

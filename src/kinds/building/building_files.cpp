@@ -1,6 +1,8 @@
 // A structure's SHP files (docs/engine/art-files.md, section 3).
+#include "kinds/anim/anim_type.h"
 #include "kinds/building/building_kind.h"
 #include "kinds/building/building_type.h"
+#include "kinds/building/file_lettering.h"
 
 namespace tickscope {
 namespace {
@@ -9,10 +11,11 @@ namespace {
 constexpr int usual_buildup_pictures = 20;
 
 void find_building_files(const ShapeFinder& finder, BuildingType& type) {
+    const auto lettered = [&](const std::string& name) { return lettered_name(silently, finder, type, name); };
     const auto part = [&](const Setting<std::string>& name, Fetch fetch = Fetch::FromCache) {
-        return name->empty() ? ShapeFile{} : finder.file_called(finder.relettered(*name) + ".SHP", fetch);
+        return name->empty() ? ShapeFile{} : finder.file_called(lettered(*name) + ".SHP", fetch);
     };
-    std::string main = finder.relettered(type.picture_name()) + (*type.theater ? finder.theater_extension() : ".SHP");
+    std::string main = lettered(type.picture_name()) + (*type.theater ? finder.theater_extension() : ".SHP");
     if (*type.theater && !*type.demand_load) main = type.image_id() + finder.theater_extension();
     type.main_file = finder.file_called(main, fetch_for(type.demand_load));
 
@@ -23,6 +26,8 @@ void find_building_files(const ShapeFinder& finder, BuildingType& type) {
     type.deploying_file = part(type.deploying_anim);
     type.door_file = part(type.door_anim);
     type.under_door_file = part(type.under_door_anim);
+    type.roof_deploying_file = part(type.roof_deploying_anim);
+    type.under_roof_door_file = part(type.under_roof_door_anim);
 }
 
 std::int64_t pictures_needed(const BuildingType& type) {
@@ -33,6 +38,19 @@ std::int64_t pictures_needed(const BuildingType& type) {
     }
     // Damaged frames lie at most that far again.
     return std::max<std::int64_t>(2 * end, 3);
+}
+
+// A turret that follows its facing has a picture for each.
+void count_turret_stand_ins(Mod& mod, StandInCounts& counts, const BuildingType& type) {
+    if (!type.sets_stage_of(Slot::Turret) || *type.charge_anim) return;
+    const auto need = [&](const Link& link) {
+        if (!link.index) return;
+        AnimType& anim = mod.types_to_fill<AnimType>()[*link.index];
+        counts.need(anim.file, std::int64_t{*anim.start} + turret_facings, &anim.measured);
+    };
+    need(*type.attachment(Slot::Turret).anim);
+    need(*type.attachment(Slot::Turret).damaged_anim);
+    std::ranges::for_each(type.tower_turrets, need);
 }
 
 }  // namespace
@@ -47,13 +65,15 @@ void BuildingKind::count_stand_ins(Mod& mod, StandInCounts& counts) const {
     for (BuildingType& type : mod.types_to_fill<BuildingType>()) {
         counts.need(type.main_file, 2 * pictures_needed(type));
         counts.need(type.buildup_file, *type.gate ? pictures_needed(type) : 2 * usual_buildup_pictures);
+        count_turret_stand_ins(mod, counts, type);
     }
 }
 
 std::vector<const ShapeFile*> BuildingKind::files(const Mod& mod, int index) const {
     const BuildingType& type = mod.type<BuildingType>(index);
-    return {&type.main_file,      &type.buildup_file, &type.bib_file,
-            &type.deploying_file, &type.door_file,    &type.under_door_file};
+    return {&type.main_file,           &type.buildup_file,        &type.bib_file,
+            &type.deploying_file,      &type.door_file,           &type.under_door_file,
+            &type.roof_deploying_file, &type.under_roof_door_file};
 }
 
 std::string_view BuildingKind::picture_name(const Mod& mod, int index) const {

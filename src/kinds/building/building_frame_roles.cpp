@@ -9,7 +9,6 @@
 namespace tickscope {
 namespace {
 
-constexpr int turret_facings = 32;
 constexpr int fullest_silo_level = 3;
 
 void ask_for_pose(FrameRoleFinder& finder, const BuildingType& type, const StructurePose& pose) {
@@ -18,7 +17,7 @@ void ask_for_pose(FrameRoleFinder& finder, const BuildingType& type, const Struc
     finder.ask(*drawn.file, "", drawn.picture, role);
     if (drawn.asked >= drawn.file->frames) finder.ask(*drawn.file, "", drawn.asked, role);
     if (pose.sequence == Sequence::Construction) return;
-    for (const ShapeFile* file : {&type.bib_file, &type.deploying_file}) {
+    for (const ShapeFile* file : {&type.bib_file, &type.deploying_file, &type.roof_deploying_file}) {
         if (file->exists()) finder.ask(*file, "", drawn.asked, role);
     }
 }
@@ -45,11 +44,15 @@ void ask_for_doors(FrameRoleFinder& finder, const BuildingType& type) {
         for (const bool damaged : {false, true}) ask_for_pose(finder, type, {.damaged = damaged, .door_frame = frame});
     }
     const int door_stages = std::min(*type.door_stages, type.door_file.frames + most_missing_frames);
-    for (ArtFrame frame = 0; type.door_file.exists() && frame < door_stages; ++frame)
+    for (ArtFrame frame = 0; type.door_file.exists() && frame < door_stages; ++frame) {
         finder.ask(type.door_file, "", frame, FrameRole::Healthy);
-    if (!type.under_door_file.exists()) return;
-    finder.ask(type.under_door_file, "", 0, FrameRole::Healthy);
-    finder.ask(type.under_door_file, "", 1, FrameRole::Damaged);
+        if (*type.damaged_door) finder.ask(type.door_file, "", add32(frame, *type.door_stages), FrameRole::Damaged);
+    }
+    for (const ShapeFile* floor : {&type.under_door_file, &type.under_roof_door_file}) {
+        if (!floor->exists()) continue;
+        finder.ask(*floor, "", 0, FrameRole::Healthy);
+        finder.ask(*floor, "", 1, FrameRole::Damaged);
+    }
 }
 
 void ask_for_attachment(FrameRoleFinder& finder, const BuildingType& type, Slot slot, std::optional<int> index,
@@ -77,7 +80,9 @@ void BuildingKind::add_frame_roles(FrameRoleFinder& finder, int index) const {
     const std::pair<const ShapeFile&, std::string_view> parts[]{{type.bib_file, "bib"},
                                                                 {type.deploying_file, "deploying"},
                                                                 {type.door_file, "door"},
-                                                                {type.under_door_file, "under the door"}};
+                                                                {type.under_door_file, "under the door"},
+                                                                {type.roof_deploying_file, "roof"},
+                                                                {type.under_roof_door_file, "under the roof"}};
     for (const auto& [file, label] : parts) {
         if (file.exists()) finder.add_shadowed_file(file, label);
     }
@@ -91,6 +96,13 @@ void BuildingKind::add_frame_roles(FrameRoleFinder& finder, int index) const {
     for (const Slot slot : slot_names.values()) {
         ask_for_attachment(finder, type, slot, type.attachment(slot).anim->index, FrameRole::Healthy);
         ask_for_attachment(finder, type, slot, type.attachment(slot).damaged_anim->index, FrameRole::Damaged);
+    }
+    for (const Link& turret : type.tower_turrets)
+        ask_for_attachment(finder, type, Slot::Turret, turret.index, FrameRole::Healthy);
+    if (type.is_wall_tower()) return;
+    for (const int upgrade : type.upgraded_by) {
+        ask_for_attachment(finder, type, Slot::PowerUp1, finder.mod.type<BuildingType>(upgrade).anim_as_upgrade.index,
+                           FrameRole::Healthy);
     }
 }
 

@@ -34,15 +34,24 @@ std::vector<Citation> BuildingKind::values(const Mod& mod, int index) const {
 }
 
 std::vector<Citation> BuildingKind::globals_read(const Mod& mod, int index) const {
-    return {cite(mod.type<BuildingType>(index).buildup_time), cite(mod.globals.condition_yellow)};
+    const BuildingType& type = mod.type<BuildingType>(index);
+    std::vector<Citation> globals{cite(type.buildup_time), cite(mod.globals.condition_yellow)};
+    if (type.is_wall_tower()) globals.push_back(cite(mod.globals.wall_tower));
+    return globals;
 }
 
 std::vector<Companion> BuildingKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
+    const BuildingType& type = mod.type<BuildingType>(index);
     std::vector<Companion> links;
     for (const Slot slot : slot_names.values()) {
-        const Attachment& keys = mod.type<BuildingType>(index).attachment(slot);
+        const Attachment& keys = type.attachment(slot);
         links.insert(links.end(), {&keys.anim, &keys.damaged_anim});
     }
+    const auto add = [&](const Link& anim) {
+        if (anim.index) links.emplace_back(TypeId{TypeKind::Anim, *anim.index});
+    };
+    std::ranges::for_each(type.tower_turrets, add);
+    for (const int upgrade : type.upgraded_by) add(anim_showing_upgrade(type, mod.type<BuildingType>(upgrade)));
     return links;
 }
 
@@ -53,10 +62,7 @@ std::vector<TypeId> BuildingKind::also_needs(const Mod& mod, int index, const Sc
     for (const Event& event : script.events) {
         const auto upgrade =
             event.is(upgrade_action) ? mod.registry.find(facts.id, *event.fields[upgrade_field]) : std::nullopt;
-        if (!upgrade) continue;
-        types.push_back({facts.id, *upgrade});
-        if (const auto anim = mod.registry.find(TypeKind::Anim, mod.type<BuildingType>(*upgrade).anim_as_upgrade()))
-            types.push_back({TypeKind::Anim, *anim});
+        if (upgrade) types.push_back({facts.id, *upgrade});
     }
     return types;
 }
@@ -69,10 +75,11 @@ std::optional<std::string> BuildingKind::line_to_reach(const Mod& mod, int index
 
 std::vector<TypeNote> BuildingKind::notes(const Mod& mod, int index) const {
     const BuildingType& type = mod.type<BuildingType>(index);
-    if (!type.has_section || *type.strength != 0) return {};
+    if (!type.has_section || !type.stands_on_its_own() || *type.strength != 0) return {};
     return {{{Severity::Warning,
               {},
-              text_of("{} has Strength 0. It is shown as healthy; what the game does is UNCONFIRMED.", type.id),
+              text_of("{} has Strength 0. The game removes it in its first game frame. Here it is shown as healthy.",
+                      type.id),
               strength_zero_rule.id},
              type.strength.key}};
 }
@@ -82,10 +89,10 @@ ScriptFields BuildingKind::setup_fields() const {
 }
 
 Actions BuildingKind::actions() const {
-    return {&sequence_action,    &health_action,         &sell_action,       &launch_action,
-            &power_action,       &pre_production_action, &production_action, &repair_start_action,
-            &repair_stop_action, &storage_action,        &facing_action,     &charge_action,
-            &discharge_action,   &upgrade_action,        &open_action,       &close_action};
+    return {&sequence_action,       &health_action,     &sell_action,         &launch_action,      &power_action,
+            &pre_production_action, &production_action, &repair_start_action, &repair_stop_action, &storage_action,
+            &facing_action,         &charge_action,     &discharge_action,    &upgrade_action,     &open_action,
+            &close_action,          &open_roof_action};
 }
 
 // The counter does not advance between loading a scenario and the first pass. A player's order comes a frame earlier.

@@ -37,6 +37,7 @@ public:
     // In structure_actor.cpp.
     OrHalt<AnyActor> create(const Calc& calc, const Turn& turn, const Birth& birth, Random random) const override;
     std::vector<TraceColumn> columns() const override;
+    std::vector<std::string_view> traced_slots(const Mod& mod, int index) const override;
 
     // In structure_sprites.cpp.
     const Picture* footprint(const Mod& mod, int index, SpriteArt& art) const override;

@@ -40,15 +40,38 @@ void finish_pass(TypeReader& reader, BuildingType& type, const Sections& section
     }
 }
 
+Link anim_called(const Mod& mod, std::string name) {
+    const auto index = mod.registry.find(TypeKind::Anim, name);
+    return {std::move(name), index};
+}
+
+void link_upgrades(Mod& mod) {
+    std::vector<BuildingType>& types = mod.types_to_fill<BuildingType>();
+    for (int index = 0; index < std::ssize(types); ++index) {
+        BuildingType& type = types[index];
+        if (type.powers_up->name.empty()) continue;
+        type.anim_as_upgrade = anim_called(mod, std::string(first_characters(type.image_id(), 15)));
+        if (type.powers_up->index) types[*type.powers_up->index].upgraded_by.push_back(index);
+    }
+    if (!mod.globals.wall_tower->index) return;
+    BuildingType& tower = types[*mod.globals.wall_tower->index];
+    for (const char* ending : {"_B", "_C", "_D"})
+        tower.tower_turrets.push_back(anim_called(mod, tower.image_id() + ending));
+}
+
 }  // namespace
 
 void BuildingKind::read_types(TypeReader& reader) const {
     BuildingType defaults = building_keys().defaults();
     defaults.buildup_time = global_keys().defaults().buildup_time;
+    defaults.engine = &reader.mod.engine;
     for (int index = 0; BuildingType& type : reader.create(facts.id, defaults)) {
         const TypeId id{facts.id, index++};
         reader.read_passes(id, building_keys(), type,
                            [&](const Sections& sections) { finish_pass(reader, type, sections); });
+        // The original game's art forgets the key on this one structure.
+        if (reader.mod.engine.relettering == Relettering::AnyWithNewTheater && type.id == "NARADR")
+            type.new_theater.value = true;
         // A snippet means the BuildupTime that comes with it.
         if (type.is_timed_again_at_the_end() || reader.mod.is_inferred(id))
             type.buildup_time = reader.mod.globals.buildup_time;
@@ -56,22 +79,22 @@ void BuildingKind::read_types(TypeReader& reader) const {
 }
 
 void BuildingKind::link_types(Mod& mod) const {
+    link_upgrades(mod);
     std::vector<AnimType>& anims = mod.types_to_fill<AnimType>();
     for (int next = 0; const BuildingType& type : mod.types<BuildingType>()) {
         const TypeId id{facts.id, next++};
+        const auto attach = [&](const Link& link, bool is_posed) {
+            if (!link.index) return;
+            AnimType& anim = anims[*link.index];
+            if (!anim.attached_by || is_posed) anim.attached_by = id;
+            anim.is_posed = anim.is_posed || is_posed;
+        };
         for (const Slot slot : slot_names.values()) {
-            for (const auto index : {type.attachment(slot).anim->index, type.attachment(slot).damaged_anim->index}) {
-                if (!index) continue;
-                if (!anims[*index].attached_by || type.sets_stage_of(slot)) anims[*index].attached_by = id;
-                if (type.sets_stage_of(slot)) anims[*index].is_posed = true;
-            }
+            attach(*type.attachment(slot).anim, type.sets_stage_of(slot));
+            attach(*type.attachment(slot).damaged_anim, type.sets_stage_of(slot));
         }
-        if (!*type.turret || !type.powers_up->index) continue;
-        // An upgrade with a turret is shown by the animation of either name.
-        for (const std::string& name : {type.image_id(), *type.art_image}) {
-            if (const auto index = mod.registry.find(TypeKind::Anim, name); index && anims[*index].id == name)
-                anims[*index].is_posed = true;
-        }
+        for (const Link& turret : type.tower_turrets) attach(turret, true);
+        attach(type.anim_as_upgrade, false);
     }
 }
 

@@ -42,6 +42,8 @@ inline constexpr Action charge_action{"charge"};
 inline constexpr Action discharge_action{"discharge"};
 inline constexpr Action upgrade_action{"upgrade", {&upgrade_field}};
 inline constexpr Action open_action{"open"};
+// As a jumpjet leaves.
+inline constexpr Action open_roof_action{"open-roof"};
 inline constexpr Action close_action{"close"};
 
 }  // namespace tickscope

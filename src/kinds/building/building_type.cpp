@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "kinds/weapon/weapon_type.h"
+#include "scene/painter.h"
 
 namespace tickscope {
 namespace {
@@ -16,9 +17,18 @@ Footprint footprint_called(std::string_view written) {
 
 }  // namespace
 
+Coord Attachment::offset() const {
+    const Pixel place = limited_pixel(*x, *y);
+    return ground_offset(place.x, place.y);
+}
+
 Footprint BuildingType::footprint() const {
     const Footprint own = footprint_called(*own_foundation);
     return own == Footprint{} ? footprint_called(*foundation) : own;
+}
+
+const Link& anim_showing_upgrade(const BuildingType& host, const BuildingType& upgrade) {
+    return host.is_wall_tower() ? host.tower_turret(std::max(upgrade.levels_added(), 1)) : upgrade.anim_as_upgrade;
 }
 
 bool has_charging_weapon(const Mod& mod, const BuildingType& type) {

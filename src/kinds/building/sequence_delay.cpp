@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/narrow.h"
+#include "base/toward_zero.h"
 #include "timing/frame_rate.h"
 #include "timing/rescale.h"
 
@@ -35,17 +36,30 @@ int construction_count(const Calc& calc, const BuildingType& type, bool by_theat
 }
 
 // As a modder would work it out, from the decimal that they wrote.
-double buildup_frames_by_hand(const Setting<double>& minutes) {
+double frames_by_hand(const Setting<double>& minutes) {
     return std::round(as_written(*minutes) * frames_per_game_minute * 1e9) / 1e9;
 }
 
-Ticks delay_from_buildup_time(const Calc& calc, const Setting<double>& minutes, int count) {
-    const double frames = *minutes * frames_per_game_minute;
-    const Ticks delay = truncate32(frames / count);
+double frames_in_minutes(const Profile& engine, double minutes) {
+    return engine.rounds_toward_zero ? product_toward_zero(minutes, frames_per_game_minute)
+                                     : minutes * frames_per_game_minute;
+}
+
+Ticks whole_frames_in(StepWriter step, const Profile& engine, const Setting<double>& minutes) {
+    const double frames = frames_in_minutes(engine, *minutes);
+    if (truncate32(frames) != truncate32(frames_by_hand(minutes)))
+        step.because("The game's arithmetic gives {}, just short of the whole number.", frames);
+    return step.numbers("{} × 900", value_text(*minutes)).from(minutes).gives(truncate32(frames), Unit::GameFrames);
+}
+
+Ticks delay_from_buildup_time(const Calc& calc, const Profile& engine, const Setting<double>& minutes, int count) {
+    const double frames = frames_in_minutes(engine, *minutes);
+    const Ticks delay = truncate32(engine.rounds_toward_zero ? quotient_toward_zero(frames, count) : frames / count);
     if (!calc.recording()) return delay;
-    const double by_hand = buildup_frames_by_hand(minutes);
-    if (std::abs(by_hand - frames) > 1e-9) {
-        const Ticks expected = truncate32(by_hand / count);
+    const double by_hand = frames_by_hand(minutes);
+    const Ticks expected = truncate32(by_hand / count);
+    const bool by_precision = std::abs(by_hand - frames) > 1e-9;
+    if (by_precision || expected != delay) {
         calc.manual("BuildupTime is spread over the pictures")
             .formula("BuildupTime × 900 / pictures, fraction dropped")
             .numbers("{} × 900 / {} = {} / {}", value_text(*minutes), count, by_hand, count)
@@ -53,13 +67,15 @@ Ticks delay_from_buildup_time(const Calc& calc, const Setting<double>& minutes, 
             .gives(expected, Unit::GameFrames);
     }
     StepWriter step = calc.step("Delay for each picture");
-    if (std::abs(by_hand - frames) > 1e-9) {
+    step.numbers("{:.9g} / {}", frames, count);
+    if (by_precision) {
         step.because("The game reads BuildupTime in single precision, so the product is not exactly {}.", by_hand);
+    } else if (expected != delay) {
+        step.numbers("{} / {}", frames, count)
+            .because("This engine rounds {}, so the product is not exactly {}.",
+                     engine.rounds_toward_zero ? "every result toward zero" : "every result to binary digits", by_hand);
     }
-    return step.formula("BuildupTime × 900 / pictures, fraction dropped")
-        .numbers("{:.9g} / {}", frames, count)
-        .from(minutes)
-        .gives(delay, Unit::GameFrames);
+    return step.formula("BuildupTime × 900 / pictures, fraction dropped").from(minutes).gives(delay, Unit::GameFrames);
 }
 
 SequenceTiming construction_timing(const Calc& calc, const BuildingType& type) {
@@ -76,7 +92,7 @@ SequenceTiming construction_timing(const Calc& calc, const BuildingType& type) {
     if (count <= 0) {
         return {0, count, calc.decide("With no pictures, the delay is 1").gives(1, Unit::GameFrames)};
     }
-    if (!by_theater) return {0, count, delay_from_buildup_time(calc, type.buildup_time, count)};
+    if (!by_theater) return {0, count, delay_from_buildup_time(calc, *type.engine, type.buildup_time, count)};
     calc.manual("A map's section for a Theater=yes structure puts it back on BuildupTime")
         .because("Theater setup follows the map's pass, so only a campaign map's companion INI or a saved game does.")
         .differs()
@@ -151,7 +167,19 @@ OrHalt<Ticks> sequence_delay(const Calc& calc, const BuildingType& type, Sequenc
 std::optional<Ticks> buildup_delay_by_hand(const BuildingType& type) {
     const int count = construction_timing(silently, type).count;
     if (!type.buildup_file.exists() || count <= 0 || (*type.theater && !*type.demand_load_buildup)) return std::nullopt;
-    return truncate32(buildup_frames_by_hand(type.buildup_time) / count);
+    return truncate32(frames_by_hand(type.buildup_time) / count);
+}
+
+Ticks door_travel(const Calc& calc, const BuildingType& type) {
+    return whole_frames_in(calc.step("Time for the {} to move", *type.gate ? "gate" : "door")
+                               .formula("DeployTime × 900, fraction dropped"),
+                           *type.engine, type.deploy_time);
+}
+
+Ticks gate_wait(const Calc& calc, const BuildingType& type) {
+    return whole_frames_in(
+        calc.step("Time before the gate may close").formula("GateCloseDelay × 900, fraction dropped"), *type.engine,
+        type.gate_close_delay);
 }
 
 bool sequences_loop(const BuildingType& type) { return !*type.turret && !*type.charge_anim; }

@@ -25,6 +25,11 @@ OrHalt<Ticks> sequence_delay(const Calc& calc, const BuildingType& type, Sequenc
 // The delay that BuildupTime would give without single precision. Empty if it does not time this buildup.
 std::optional<Ticks> buildup_delay_by_hand(const BuildingType& type);
 
+// Game frames for a gate, or a factory's door, to move all the way.
+Ticks door_travel(const Calc& calc, const BuildingType& type);
+// Game frames before a gate may close by itself.
+Ticks gate_wait(const Calc& calc, const BuildingType& type);
+
 // Whether the sequence ever gets to loop.
 bool sequences_loop(const BuildingType& type);
 

@@ -37,7 +37,7 @@ OrHalt<Structure> Structure::create(const Calc& calc, const Turn& turn, int type
 
 Host Structure::host(const Calc& calc, const Turn& turn) const {
     const BuildingType& keys = turn.mod.type<BuildingType>(type);
-    return {calc, turn, keys, is_damaged(silently, turn.mod.globals, keys, hit_points)};
+    return {calc, turn, keys, is_damaged(silently, turn.mod.globals, keys, hit_points), job == Job::Launch};
 }
 
 OrHalt<void> Structure::enter(const Calc& calc, const Turn& turn, Sequence next, Route route, std::string_view why) {
@@ -103,21 +103,44 @@ OrHalt<void> Structure::apply(const Calc& calc, const Turn& turn, const Event& e
     } else if (event.is(launch_action)) {
         order(calc, Job::Launch, why_not_launch(keys));
     } else if (event.is(health_action)) {
-        const bool was_damaged = host(calc, turn).damaged;
-        const int before = std::exchange(hit_points, *event.fields[strength_field]);
-        return attachments.health_changed(host(calc, turn), was_damaged, before < hit_points);
-    } else if (event.is(open_action) || event.is(close_action)) {
-        door.start(event.is(open_action) ? Door::State::Opening : Door::State::Closing,
-                   calc.step("Time for the {} to move", *keys.gate ? "gate" : "door")
-                       .formula("DeployTime × 900, fraction dropped")
-                       .because("The fraction is assumed to be dropped, not rounded.")
-                       .from(keys.deploy_time)
-                       .unconfirmed()
-                       .gives(truncate32(*keys.deploy_time * frames_per_game_minute), Unit::GameFrames));
+        return set_hit_points(calc, turn, *event.fields[strength_field]);
+    } else if (event.is(upgrade_action)) {
+        return install_upgrade(calc, turn, *event.fields[upgrade_field]);
+    } else if (event.is(open_action) || event.is(open_roof_action) || event.is(close_action)) {
+        move_door(calc, turn, event);
     } else {
-        return attachments.apply(host(calc, turn), event, hit_points >= *keys.strength);
+        return attachments.apply(host(calc, turn), event);
     }
     return {};
+}
+
+OrHalt<void> Structure::set_hit_points(const Calc& calc, const Turn& turn, int points) {
+    const int before = std::exchange(hit_points, points);
+    if (points == before) return {};
+    return points < before ? attachments.take_hit(host(calc, turn)) : attachments.take_repair_step(host(calc, turn));
+}
+
+OrHalt<void> Structure::install_upgrade(const Calc& calc, const Turn& turn, std::string_view id) {
+    const auto upgrade = attachments.accept_upgrade(host(calc, turn), id);
+    if (!upgrade) return {};
+    const Setting<int>& strength = turn.mod.type<BuildingType>(type).strength;
+    const bool heals = hit_points < *strength;
+    if (heals) {
+        hit_points = calc.decide("It is restored to full health")
+                         .because("Installing an upgrade heals its host.")
+                         .from(strength)
+                         .gives(*strength);
+    }
+    return attachments.install_upgrade(host(calc, turn), *upgrade, heals);
+}
+
+void Structure::move_door(const Calc& calc, const Turn& turn, const Event& event) {
+    const bool opens = !event.is(close_action);
+    if (opens) through_roof = event.is(open_roof_action) && turn.mod.engine.has_structure_extensions;
+    if (event.is(open_roof_action) && !through_roof)
+        calc.decide("It opens as for any vehicle").because("Only Vinifera has roof art for a jumpjet.");
+    door.start(opens ? Door::State::Opening : Door::State::Closing,
+               door_travel(calc, turn.mod.type<BuildingType>(type)));
 }
 
 OrHalt<void> Structure::poll(const Calc& calc, const Turn& turn) {
@@ -132,6 +155,8 @@ OrHalt<void> Structure::poll(const Calc& calc, const Turn& turn) {
     } else {
         calc.decide("Stays on stage {}", before).because("The next step is due in game frame {}.", stepper.due);
     }
+
+    TICKSCOPE_TRY(attachments.show_silo_level(host(calc, turn)));
 
     if (!sequences_loop(keys) && acting_job() != Job::Build && acting_job() != Job::Sell) {
         if (stepper.delay != 0 && stepper.stage >= timing.end()) {
@@ -153,6 +178,7 @@ OrHalt<void> Structure::poll(const Calc& calc, const Turn& turn) {
 
 OrHalt<Fate> Structure::step(const Calc& calc, const Turn& turn) {
     TICKSCOPE_TRY(poll(calc, turn));
+    attachments.pose_turret(host(calc, turn));
     if (sequence != Sequence::Construction) take_up_waiting_job_if_ready();
     if (turn.clock >= wakes_in) {
         auto fate = run_job(calc, turn);
@@ -170,8 +196,24 @@ OrHalt<Fate> Structure::step(const Calc& calc, const Turn& turn) {
             .unconfirmed(stepper.delay == 0);
     }
     door.step();
-    TICKSCOPE_TRY(attachments.step(host(calc, turn)));
+    TICKSCOPE_TRY(finish_frame(host(calc, turn)));
     return Fate::Lives;
+}
+
+OrHalt<void> Structure::finish_frame(const Host& now) {
+    TICKSCOPE_TRY(attachments.notice_hit_points(now, hit_points));
+    const auto charged = attachments.run_charge(now);
+    if (!charged) return std::unexpected(charged.error());
+    if (*charged && stepper.delay != 0) {
+        stepper.start(now.calc.about(Topic::Delay)
+                          .decide("Its own sequence stops")
+                          .because("The game sets the structure's delay to 0 once its turret is charged.")
+                          .gives(0, Unit::GameFrames),
+                      now.turn.clock);
+        delay_chosen_in = stopped_by_charge_in = now.turn.frame;
+    }
+    TICKSCOPE_TRY(attachments.step_animations(now));
+    return attachments.work_out_balance(now);
 }
 
 StructurePose Structure::pose(const Calc& calc, const Mod& mod) const {
@@ -181,7 +223,8 @@ StructurePose Structure::pose(const Calc& calc, const Mod& mod) const {
     result.selling = acting_job() == Job::Sell;
     if (door.state != Door::State::Shut)
         result.door_frame = door.frame(*keys.gate ? *keys.gate_stages : *keys.door_stages);
-    result.wide_open = door.state == Door::State::Open;
+    result.through_roof = through_roof;
+    result.hidden = *keys.hides_during_special && attachments.shows_special_animation();
     return result;
 }
 

@@ -25,7 +25,9 @@ struct Structure {
     bool ready = false;  // "A good moment to move on."
     int loops = 0;
     Tick delay_chosen_in = 0;  // The game frame that explains its delay.
+    Tick stopped_by_charge_in = -1;
     Door door;
+    bool through_roof = false;  // The door last opened for a jumpjet.
     Attachments attachments;
 
     static OrHalt<Structure> create(const Calc& calc, const Turn& turn, int type, Random random);
@@ -47,12 +49,17 @@ private:
     void take_up(Job next);
     void take_up_waiting_job_if_ready();
     void order(const Calc& calc, Job next, std::string_view why_not);
+    OrHalt<void> set_hit_points(const Calc& calc, const Turn& turn, int points);
+    OrHalt<void> install_upgrade(const Calc& calc, const Turn& turn, std::string_view id);
+    void move_door(const Calc& calc, const Turn& turn, const Event& event);
+    OrHalt<void> finish_frame(const Host& now);
 
     // In structure_jobs.cpp.
     OrHalt<Fate> run_job(const Calc& calc, const Turn& turn);
     OrHalt<Fate> build(const Calc& calc, const Turn& turn);
     OrHalt<Fate> sell(const Calc& calc, const Turn& turn);
     void launch(const Calc& calc, const Turn& turn);
+    OrHalt<void> launch_with_special_animations(const Host& now);
 };
 
 }  // namespace tickscope

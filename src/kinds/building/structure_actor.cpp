@@ -65,6 +65,8 @@ ActorPart attachment_part(const Simulation& simulation, const Structure& structu
 }
 
 void mark_new_delay(TrackRecorder& recorder, int track, const Structure& structure, const Structure* before) {
+    if (structure.stopped_by_charge_in == recorder.frame())
+        return recorder.mark(track, MarkKind::Pause, "stops, now that the turret is charged");
     const bool looped = before && before->sequence == structure.sequence && before->loops != structure.loops;
     if (before)
         recorder.mark(track, looped ? MarkKind::Loop : MarkKind::Sequence,
@@ -151,6 +153,17 @@ OrHalt<AnyActor> BuildingKind::create(const Calc& calc, const Turn& turn, const 
 
 std::vector<TraceColumn> BuildingKind::columns() const {
     return {{"sequence", sequence_names.words}, {"delay"}, {"stage"}, {"shape"}};
+}
+
+std::vector<std::string_view> BuildingKind::traced_slots(const Mod& mod, int index) const {
+    const BuildingType& type = mod.type<BuildingType>(index);
+    std::vector<std::string_view> names;
+    for (const Slot slot : slots_in_game_order) {
+        const bool takes_upgrade = is_upgrade(slot) && slot <= upgrade_slot(std::min(*type.upgrades, 3));
+        if (type.names_slot(slot) || takes_upgrade || (slot == Slot::Turret && type.is_wall_tower()))
+            names.push_back(slot_names[slot]);
+    }
+    return names;
 }
 
 }  // namespace tickscope

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/narrow.h"
+#include "base/toward_zero.h"
 #include "kinds/building/sequence_delay.h"
 
 namespace tickscope {
@@ -26,10 +27,8 @@ ArtFrame construction_frame(const Calc& calc, const BuildingType& type, const St
 ArtFrame gate_frame(const Calc& calc, const BuildingType& type, const StructurePose& pose) {
     return calc.step("Frame of the gate")
         .formula("how far it has opened, plus GateStages + 1 when damaged")
-        .because("A gate ignores its stage.{}",
-                 pose.wide_open ? " Once open, it is assumed to stay on GateStages − 1." : "")
+        .because("A gate ignores its stage. Fully open is GateStages − 1.")
         .from(type.gate, type.gate_stages)
-        .unconfirmed(pose.wide_open)
         .gives(add32(pose.door_frame.value_or(0), pose.damaged ? add32(*type.gate_stages, 1) : 0));
 }
 
@@ -44,10 +43,33 @@ ArtFrame sequence_frame(const Calc& calc, const BuildingType& type, const Struct
 }
 
 ShadowedFrame factory_part(const Calc& calc, const Setting<std::string>& name, const ShapeFile& file, ArtFrame asked,
-                           std::string_view formula) {
+                           std::string_view formula, Cap cap) {
     if (name->empty()) return {&file, asked};
     calc.step("Frame of {}", name.key->name).formula(formula).from(name).gives(asked);
-    return shadowed_frame(calc, file, asked, Cap::AtHalf);
+    return shadowed_frame(calc, file, asked, cap);
+}
+
+ShadowedFrame door_picture(const Calc& calc, const BuildingType& type, const StructurePose& pose) {
+    const bool damaged = pose.damaged && *type.damaged_door;
+    if (pose.damaged && !type.door_anim->empty()) {
+        calc.decide("The door is drawn {}", damaged ? "damaged" : "healthy")
+            .because("With DamagedDoor=yes, and only then, damage adds DoorStages to its frame.")
+            .from(type.damaged_door, type.door_stages);
+    }
+    return factory_part(calc, type.door_anim, type.door_file, add32(*pose.door_frame, damaged ? *type.door_stages : 0),
+                        damaged ? "how far it has opened × DoorStages, at most DoorStages − 1, plus DoorStages"
+                                : "how far it has opened × DoorStages, and at most DoorStages − 1",
+                        Cap::None);
+}
+
+// It keeps the frame that was asked for, which the bib goes by.
+ShadowedFrame unless_hidden(const Calc& calc, const BuildingType& type, const StructurePose& pose,
+                            const ShadowedFrame& frame) {
+    if (!pose.hidden) return frame;
+    calc.decide("Nothing is drawn")
+        .because("The structure's own picture is hidden while a special animation runs.")
+        .from(type.hides_during_special);
+    return {frame.file, frame.asked};
 }
 
 }  // namespace
@@ -55,12 +77,12 @@ ShadowedFrame factory_part(const Calc& calc, const Setting<std::string>& name, c
 bool is_damaged(const Calc& calc, const Globals& globals, const BuildingType& type, int hit_points) {
     if (*type.strength == 0) {
         calc.decide("Shown as healthy")
-            .because("Strength is 0, and what the game does then is not known.")
-            .from(type.strength)
-            .unconfirmed();
+            .because("With Strength 0 the game counts it as destroyed, and removes it in its first game frame.")
+            .from(type.strength);
         return false;
     }
-    const double health = static_cast<double>(hit_points) / *type.strength;
+    const double health = type.engine->rounds_toward_zero ? quotient_toward_zero(hit_points, *type.strength)
+                                                          : static_cast<double>(hit_points) / *type.strength;
     const bool damaged = health <= *globals.condition_yellow;
     calc.decide("{}", damaged ? "Damaged" : "Healthy")
         .formula("damaged when hit points / Strength ≤ ConditionYellow")
@@ -114,30 +136,32 @@ ShadowedFrame structure_frame(const Calc& calc, const BuildingType& type, const 
             .from(*type.laser_fence ? type.laser_fence : type.firestorm_wall);
         return shadowed_frame(calc, file, 0, Cap::None);
     }
-    if (construction) return shadowed_frame(calc, file, construction_frame(calc, type, pose), Cap::AtHalf);
-    if (*type.gate)
-        return shadowed_frame(calc, file, gate_frame(calc, type, pose), pose.door_frame ? Cap::None : Cap::AtHalf);
-    return shadowed_frame(calc, file, sequence_frame(calc, type, pose), Cap::AtHalf);
+    const ArtFrame asked = construction ? construction_frame(calc, type, pose)
+                           : *type.gate ? gate_frame(calc, type, pose)
+                                        : sequence_frame(calc, type, pose);
+    const bool is_moving_gate = !construction && *type.gate && pose.door_frame;
+    return unless_hidden(calc, type, pose, shadowed_frame(calc, file, asked, is_moving_gate ? Cap::None : Cap::AtHalf));
 }
 
 std::optional<ReleaseFrames> release_frames(const Calc& calc, const BuildingType& type, const StructurePose& pose,
                                             const ShadowedFrame& usual) {
     if (!pose.door_frame || *type.gate || *type.invisible || pose.sequence == Sequence::Construction)
         return std::nullopt;
-    const bool replaced = type.deploying_file.exists();
-    calc.decide("It is releasing a vehicle")
-        .because("{}", replaced ? "While its door is not shut, DeployingAnim is drawn instead of the main file."
-                                : "There is no file for DeployingAnim, so the main file is shown.")
-        .from(type.deploying_anim, type.door_anim, type.door_stages);
+    const bool roof = pose.through_roof;
+    const Setting<std::string>& body = roof ? type.roof_deploying_anim : type.deploying_anim;
+    const ShapeFile& body_file = roof ? type.roof_deploying_file : type.deploying_file;
+    StepWriter step = calc.decide("It is releasing a {}", roof ? "jumpjet" : "vehicle");
+    step.from(body, type.door_anim, type.door_stages);
+    body_file.exists()
+        ? step.because("While its door is not shut, {} is drawn instead of the main file.", body.key->name)
+        : step.because("There is no file for {}, so the main file is shown.", body.key->name);
     ReleaseFrames frames{.body = usual};
-    if (replaced) {
-        frames.under_door = factory_part(calc, type.under_door_anim, type.under_door_file, pose.damaged ? 1 : 0,
-                                         "0, or 1 when damaged");
-        frames.body = factory_part(calc, type.deploying_anim, type.deploying_file, usual.asked,
-                                   "the frame asked of the main file");
-    }
-    frames.door = factory_part(calc, type.door_anim, type.door_file, *pose.door_frame,
-                               "how far it has opened × DoorStages, and at most DoorStages − 1");
+    frames.under_door = factory_part(calc, roof ? type.under_roof_door_anim : type.under_door_anim,
+                                     roof ? type.under_roof_door_file : type.under_door_file, pose.damaged ? 1 : 0,
+                                     "0, or 1 when damaged", Cap::None);
+    if (body_file.exists() && !pose.hidden)
+        frames.body = factory_part(calc, body, body_file, usual.asked, "the frame asked of the main file", Cap::AtHalf);
+    frames.door = door_picture(calc, type, pose);
     return frames;
 }
 

@@ -18,7 +18,8 @@ struct StructurePose {
     bool damaged = false;
     bool selling = false;
     std::optional<ArtFrame> door_frame;  // While a gate, or a factory's door, is not shut.
-    bool wide_open = false;
+    bool through_roof = false;
+    bool hidden = false;  // By HideDuringSpecialAnim.
 };
 
 // A picture with its shadow, from a file whose second half is shadows.
@@ -36,7 +37,7 @@ ShadowedFrame structure_frame(const Calc& calc, const BuildingType& type, const 
 
 // What a factory draws while its door is not shut, from back to front.
 struct ReleaseFrames {
-    std::optional<ShadowedFrame> under_door;
+    ShadowedFrame under_door;
     ShadowedFrame body;  // DeployingAnim, or without that file the usual picture.
     ShadowedFrame door;
 };

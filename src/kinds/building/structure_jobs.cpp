@@ -14,7 +14,13 @@ OrHalt<Fate> Structure::run_job(const Calc& calc, const Turn& turn) {
     switch (job) {
     case Job::Build: return build(calc, turn);
     case Job::Sell: return sell(calc, turn);
-    case Job::Launch: launch(calc, turn); break;
+    case Job::Launch:
+        if (keys.launches_with_sequences()) {
+            launch(calc, turn);
+        } else {
+            TICKSCOPE_TRY(launch_with_special_animations(host(calc, turn)));
+        }
+        break;
     case Job::Guard:
         if (phase == 1 && !*keys.stupid_guard_mode && keys.primary->name.empty()) requested = Sequence::Idle;
         phase = 2;
@@ -34,6 +40,7 @@ OrHalt<Fate> Structure::build(const Calc& calc, const Turn& turn) {
         waiting_job = Job::Guard;
         TICKSCOPE_TRY(attachments.open_for_business(host(calc, turn),
                                                     "The buildup ended, and the structure opened for business."));
+        attachments.turn_to_start_facing(host(calc, turn));
     }
     return Fate::Lives;
 }
@@ -44,6 +51,10 @@ OrHalt<Fate> Structure::sell(const Calc& calc, const Turn& turn) {
             calc.decide("The structure is gone")
                 .because("The sale ends on reaching its last frame, which is never shown.");
         return ready ? Fate::Gone : Fate::Lives;
+    }
+    if (phase == 1 && attachments.has_upgrades()) {
+        TICKSCOPE_TRY(attachments.sell_upgrade(host(calc, turn)));
+        return Fate::Lives;
     }
     if (phase == 1) {
         attachments.remove_all(host(calc, turn));
@@ -82,6 +93,43 @@ void Structure::launch(const Calc& calc, const Turn& turn) {
         return;
     }
     ++phase;
+}
+
+// docs/engine/other-engines.md, section 2.
+OrHalt<void> Structure::launch_with_special_animations(const Host& now) {
+    const Calc& calc = now.calc;
+    const auto waits_for = [&](Slot slot) {
+        const bool running = attachments[slot].anim.has_value();
+        const bool waits = !running && now.type.names_form(slot, now.damaged);
+        calc.decide("The launch {}", waits ? "waits" : "goes on")
+            .because("{} {}.", slot_names[slot],
+                     waits     ? "has not started"
+                     : running ? "is running"
+                               : "has no name")
+            .from(now.type.attachment(slot).anim);
+        return waits;
+    };
+    switch (phase) {
+    case 1:
+        calc.decide("The launch plays the special animations")
+            .because("In this engine a silo never plays AnimActive, AnimAux1 or AnimAux2.");
+        TICKSCOPE_TRY(attachments.start_launch(now));
+        break;
+    case 2:
+        if (waits_for(Slot::SpecialTwo)) return {};
+        break;
+    case 3: calc.decide("The missile leaves"); break;
+    case 4:
+        if (waits_for(Slot::SpecialThree)) return {};
+        break;
+    default:
+        calc.decide("The launch is over");
+        requested = Sequence::Idle;
+        waiting_job = Job::Guard;
+        return {};
+    }
+    ++phase;
+    return {};
 }
 
 }  // namespace tickscope

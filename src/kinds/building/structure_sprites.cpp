@@ -17,8 +17,8 @@ void draw_part(Painter& painter, const BuildingType& type, const ShadowedFrame& 
     const StandInStyle style = style_of(type, *part.file);
     const auto picture = painter.art.sprite(*part.file, part.picture, style, palette_of(type));
     // A stand-in for a bib or a door would only hide the structure's own.
-    const bool is_extra =
-        part.file != &type.main_file && part.file != &type.buildup_file && part.file != &type.deploying_file;
+    const bool is_extra = part.file != &type.main_file && part.file != &type.buildup_file &&
+                          part.file != &type.deploying_file && part.file != &type.roof_deploying_file;
     if (!picture || (is_extra && picture->palette == PaletteId::StandIn)) return;
     if (const auto shadow = painter.art.sprite(*part.file, part.shadow, style, palette_of(type)))
         painter.scene.push_back(shadow_sprite(shadow->picture, {}));
@@ -37,11 +37,19 @@ Pixel stand_in_place(const Structure& structure, Slot slot) {
     return {20 * before - 10 * (running - 1), -40};
 }
 
+// Those on the surface come first, sorted among themselves. The rest follow, oldest first.
+std::pair<std::int64_t, std::int64_t> drawing_rank(const Mod& mod, const Attachment& keys, const SlotState& slot) {
+    if (!slot.anim || !*mod.type<AnimType>(slot.anim->type).surface)
+        return {std::numeric_limits<std::int64_t>::max(), slot.arrival};
+    const Coord place = keys.offset();
+    return {std::int64_t{place.x} + place.y + *keys.y_sort, slot.arrival};
+}
+
 // The depth bias decides only whether an attachment is behind the structure or in front.
 void draw_attachments(Painter& painter, const BuildingType& type, const Structure& structure, bool behind) {
     auto slots = slot_names.values();
     std::ranges::stable_sort(slots, {}, [&](Slot slot) {
-        return std::pair(*type.attachment(slot).y_sort, -*type.attachment(slot).z_adjust);
+        return drawing_rank(painter.mod, type.attachment(slot), structure.attachments[slot]);
     });
     for (const Slot slot : slots) {
         const Attachment& keys = type.attachment(slot);
@@ -64,7 +72,7 @@ StructureLayers layers_of(const Mod& mod, const Structure& structure) {
         layers.bib = shadowed_frame(silently, type.bib_file, layers.body.asked, Cap::None);
     const auto release = release_frames(silently, type, pose, layers.body);
     if (!release) return layers;
-    return {layers.bib, release->under_door.value_or(ShadowedFrame{}), release->body, release->door};
+    return {layers.bib, release->under_door, release->body, release->door};
 }
 
 }  // namespace

@@ -59,8 +59,9 @@ TEST_CASE("a crash is marked, and so is an event that comes after it") {
 }
 
 TEST_CASE("an attachment has a track, which freezes without power") {
-    OpenScenario open = open_building("ActiveAnimTwo=B\n[B]\nLoopCount=-1", "", {{"A", 4}, {"B", 4}});
-    open.scenario.script.events = {{7, power_action, Power::Off}};
+    OpenScenario open =
+        open_building("ActiveAnimTwo=B\n[B]\nLoopCount=-1", "Powered=yes\nPower=-1", {{"A", 4}, {"B", 4}});
+    open.scenario.script.events = {{7, power_action, Power::Low}};
     const Simulation simulation = open.simulation();
     const Timeline timeline = timeline_of(simulation, 20);
     REQUIRE(timeline.tracks.size() == 2);

@@ -59,7 +59,7 @@ TEST_CASE("a structure's running delay is its own, not an attachment's") {
 
 TEST_CASE("what the engine pages leave unconfirmed is labelled where it shows") {
     const std::string label = "UNCONFIRMED";
-    CHECK(says(why_at(a_building("Strength=0", ""), 1), label));
+    CHECK_FALSE(says(why_at(a_building("Strength=0", ""), 1), label));
     CHECK(says(why_at(a_building("", "Buildup=MK", R"("setup":{"start":"built"})", {{"MK", 8}}), 1), label));
     CHECK(says(why_at(a_building("ConstructionYard=yes", "PreProductionAnim=A",
                                  R"("events":[{"frame":1,"do":"pre-production"}])"),
@@ -73,12 +73,6 @@ TEST_CASE("what the engine pages leave unconfirmed is labelled where it shows") 
 }
 
 TEST_CASE("a guess where the engine pages are silent is labelled as an assumption") {
-    const Simulation sensor = a_building("SensorArray=yes", "ActiveAnim=A");
-    CHECK(says(why_at(sensor, 1), "[UNCONFIRMED] It stays hidden for 30 game frames"));
-    const Simulation gate = a_building("Gate=yes DeployTime=1%", "", R"("events":[{"frame":2,"do":"open"}])");
-    CHECK(says(why_at(gate, 2), "assumed to be dropped"));
-    CHECK_FALSE(says(why_at(gate, 5), "assumed"));
-    CHECK(says(why_at(gate, 20), "assumed to stay on GateStages − 1"));
     const std::string meteor = "IsMeteor=yes MinZVel=-50 MaxXYVel=9";
     CHECK(says(calculation(a_voxel(meteor), "flight-length"), "assumed not to get the lift"));
     CHECK(says(calculation(an_anim(meteor, 4), "anim-length"), "assumed not to get the lift"));
@@ -86,11 +80,11 @@ TEST_CASE("a guess where the engine pages are silent is labelled as an assumptio
 }
 
 TEST_CASE("an upgrade that names its animation only in its art section leaves the slot empty, and says why") {
-    const std::string why = why_at(a_building("Upgrades=1 [BuildingTypes] 1=GUN [GUN] Strength=1", "[GUN] Image=A",
-                                              R"("events":[{"frame":2,"do":"upgrade","id":"GUN"}])"),
+    const std::string why = why_at(a_building("Upgrades=1 [BuildingTypes] 1=GUN [GUN] PowersUpBuilding=SILO",
+                                              "[GUN] Image=A", R"("events":[{"frame":2,"do":"upgrade","id":"GUN"}])"),
                                    2);
-    CHECK(says(why, "no animation is called GUN"));
-    CHECK(says(why, "[UNCONFIRMED] A is not used"));
+    CHECK(says(why, "No animation is called GUN"));
+    CHECK(says(why, "Image= in its art section plays no part"));
 }
 
 TEST_CASE("a factory that is releasing a vehicle explains its other files") {

@@ -55,14 +55,13 @@ TEST_CASE("a placed structure starts its four active animations, and no others")
 }
 
 TEST_CASE("a buildup and a sale play without attachments") {
-    const Simulation silo =
-        a_building("", "Buildup=MK ActiveAnim=A" + endless,
-                   R"("setup":{"start":"built"},)" + events_of("5 production;50 sell"), {{"MK", 8}});
+    const Simulation silo = a_building("", "Buildup=MK ActiveAnim=A" + endless,
+                                       R"("setup":{"start":"built"},)" + events_of("50 sell"), {{"MK", 8}});
     // The buildup starts in game frame 2, and lasts (4 - 1) x 11.
     CHECK(running_at(silo, 34).empty());
     CHECK(running_at(silo, 35) == "A");
     CHECK(running_at(silo, 50).empty());
-    CHECK(says(why_at(silo, 5), "not open for business"));
+
     CHECK(says(why_at(silo, 40), "The buildup ended"));
     CHECK(says(why_at(silo, 55), "A sale removes every attachment"));
 }
@@ -96,7 +95,7 @@ TEST_CASE("crossing ConditionYellow swaps each attachment's form, which inherits
     CHECK(running_at(silo, 5) == "BC");
     CHECK(stage_at(silo, 5, Slot::Active) == 3);
     CHECK(running_at(silo, 7) == "AC");
-    CHECK(says(why_at(silo, 6), "crossed ConditionYellow"));
+    CHECK(says(why_at(silo, 6), "at or below ConditionYellow"));
 }
 
 TEST_CASE("with only a damaged name nothing runs while healthy, and damage does not start it") {
@@ -104,7 +103,8 @@ TEST_CASE("with only a damaged name nothing runs while healthy, and damage does 
     const Simulation hurt = a_building("", "ActiveAnimDamaged=B" + endless,
                                        R"("setup":{"strength":10},)" + events_of("3 health strength=100"));
     CHECK(running_at(hurt, 2) == "B");
-    CHECK(running_at(hurt, 3).empty());
+    CHECK(running_at(hurt, 3) == "B");
+    CHECK(says(why_at(hurt, 3), "no name for the healthy form"));
 }
 
 TEST_CASE("a damaged name of none is not a missing one") {
@@ -120,7 +120,9 @@ TEST_CASE("a factory's production starts healthy, which flips a damaged structur
     CHECK(running_at(factory, 2) == "B");
     CHECK(running_at(factory, 3) == "AC");
     CHECK(says(why_at(factory, 3), "one switch covers the whole structure"));
-    CHECK(running_at(a_building("Refinery=yes", art, hurt + events_of("2 pre-production;3 production")), 3) == "BED");
+    CHECK(running_at(a_building("Refinery=yes", art, hurt + events_of("2 pre-production;3 production")), 3) == "AEC");
+    CHECK(running_at(a_building("ConstructionYard=yes", art, hurt + events_of("2 pre-production;3 production")), 3) ==
+          "BD");
 }
 
 TEST_CASE("low power freezes a powered slot, puts out a light, and leaves the rest running") {
@@ -131,9 +133,9 @@ TEST_CASE("low power freezes a powered slot, puts out a light, and leaves the re
                        endless,
                    events_of("3 power power=low;7 power power=full"));
     CHECK(running_at(silo, 6) == "ACD");
-    CHECK(stage_at(silo, 6, Slot::Active) == 1);
+    CHECK(stage_at(silo, 6, Slot::Active) == 2);
     CHECK(stage_at(silo, 6, Slot::ActiveThree) == 5);
-    CHECK(stage_at(silo, 6, Slot::ActiveFour) == 1);
+    CHECK(stage_at(silo, 6, Slot::ActiveFour) == 2);
     CHECK(says(why_at(silo, 6), "ActiveAnim freezes, in game frame 3"));
     CHECK(says(why_at(silo, 6), "ActiveAnimTwo goes out"));
     CHECK(running_at(silo, 7) == "ABCD");
@@ -146,17 +148,42 @@ TEST_CASE("low power needs Powered=yes, a negative Power and TogglePower, and ne
     for (const char* rules : {"Power=-10", "Powered=yes Power=0", "Powered=yes Power=-10 TogglePower=no"}) {
         const Simulation silo = a_building(rules, "ActiveAnim=A" + endless, events_of("2 power power=low"));
         CHECK(stage_at(silo, 6, Slot::Active) == 5);
-        CHECK(says(why_at(silo, 2), "Low power changes nothing"));
+        CHECK(says(why_at(silo, 2), "Low power freezes nothing"));
     }
     CHECK(changes(a_building(drains_power, "AnimIdle=0,9,1", events_of("1 power power=low")), "stage", 4) == "0 1 2 3");
 }
 
-TEST_CASE("switching a structure off freezes a powered slot and leaves a light running") {
-    const Simulation silo =
-        a_building("", "ActiveAnim=A ActiveAnimTwo=B ActiveAnimTwoPowered=no ActiveAnimTwoPoweredLight=yes" + endless,
-                   events_of("3 power power=off"));
-    CHECK(stage_at(silo, 6, Slot::Active) == 1);
+TEST_CASE("switching a structure off freezes a powered slot until the next pass at full power") {
+    const std::string art =
+        "ActiveAnim=A ActiveAnimTwo=B ActiveAnimTwoPowered=no ActiveAnimTwoPoweredLight=yes" + endless;
+    const Simulation silo = a_building("Power=-1", art, events_of("3 power power=off"));
+    CHECK(column(silo, "ActiveAnim", 5) == "A:0 A:0 A:1 A:1 A:2 A:3");
     CHECK(stage_at(silo, 6, Slot::ActiveTwo) == 5);
+    const Simulation plant = a_building("Power=100", art, events_of("3 power power=off"));
+    CHECK(stage_at(plant, 6, Slot::Active) == 5);
+    CHECK(says(why_at(plant, 3), "cannot be switched off"));
+}
+
+TEST_CASE("switching on in low power unfreezes a slot until the end of that game frame") {
+    const Simulation silo = a_building(drains_power, "ActiveAnim=A" + endless,
+                                       events_of("1 power power=low;3 power power=off;5 power power=low"));
+    CHECK(column(silo, "ActiveAnim", 7) == "A:0 A:0 A:0 A:0 A:0 A:1 A:1 A:1");
+}
+
+TEST_CASE("a built structure's light is lit from its first game frame") {
+    const ModPointer mod =
+        mod_of(lines_of("[BuildingTypes] 0=HUT [Animations] 0=A [HUT] Strength=100"),
+               lines_of("[HUT] Buildup=HUTMK ActiveAnim=A ActiveAnimPowered=no ActiveAnimPoweredLight=yes [A] End=4"),
+               {{"HUT", 6}, {"HUTMK", 20}, {"A", 4}});
+    const Simulation hut = simulation_of(mod, "HUT", script_of(R"("setup":{"start":"built"})"));
+    CHECK(column(hut, "ActiveAnim", 4) == "- A:0 A:1 A:2 A:3");
+    CHECK(says(why_at(hut, 1), "even during a buildup"));
+}
+
+TEST_CASE("an attachment's trailer appears at the slot's position") {
+    const Simulation silo =
+        a_building("", "ActiveAnim=A ActiveAnimX=24 ActiveAnimY=12 [A] TrailerAnim=B TrailerSeperation=1");
+    CHECK(held_parts(silo, world_at(silo, 1)).back().offset == Coord{256, 0, 0});
 }
 
 TEST_CASE("a repair bay runs its three special animations in turn") {
@@ -174,7 +201,7 @@ TEST_CASE("a repair bay runs its three special animations in turn") {
 
 TEST_CASE("a silo's level is 4 x stored / Storage, rounded half up and capped at 3") {
     for (const auto& [stored, level] : {std::pair{0, 0}, {99, 0}, {100, 1}, {299, 1}, {300, 2}, {500, 3}, {800, 3}}) {
-        const Simulation silo = a_building("Storage=800", "SiloDamage=yes SpecialAnim=A",
+        const Simulation silo = a_building("Storage=800", "SiloDamage=yes SpecialAnim=A [A] Rate=0",
                                            events_of(text_of("1 storage stored=400;3 storage stored={}", stored)));
         const auto special = slot_at(silo, 30, Slot::Special);
         CHECK(special.has_value() == (level > 0));
@@ -186,46 +213,66 @@ TEST_CASE("a silo's level is 4 x stored / Storage, rounded half up and capped at
 TEST_CASE("a silo without its SpecialAnim stops the game at one eighth full") {
     CHECK(fault_of(a_building("Storage=800", "SiloDamage=yes", events_of("2 storage stored=99;4 storage stored=100")),
                    9) == "missing-type in 4");
-    const std::string light = "SiloDamage=yes SpecialAnim=A SpecialAnimPowered=no SpecialAnimPoweredLight=yes";
+    const std::string light =
+        "SiloDamage=yes SpecialAnim=A SpecialAnimPowered=no SpecialAnimPoweredLight=yes [A] Rate=0";
     const Simulation unlit = a_building("Storage=8 " + drains_power, light,
                                         events_of("1 storage stored=4;3 power power=low;6 power power=full"));
     CHECK(fault_of(unlit, 9) == "none");
-    CHECK(running_at(unlit, 5).empty());
+    CHECK(running_at(unlit, 3).empty());
+    CHECK(running_at(unlit, 4) == "A");
     CHECK(stage_at(unlit, 6, Slot::Special) == 2);
 }
 
-TEST_CASE("a turret's frame is its facing, and a voxel turret has no animation") {
+TEST_CASE("a turret's stage is 28 less its facing, and a voxel turret has no animation") {
     const Simulation tower = a_building("Turret=yes TurretAnim=A", "[A] Rate=0", events_of("3 facing facing=21"));
-    CHECK(stage_at(tower, 2, Slot::Turret) == 0);
-    CHECK(stage_at(tower, 9, Slot::Turret) == 21);
+    CHECK(stage_at(tower, 2, Slot::Turret) == 28);
+    CHECK(stage_at(tower, 9, Slot::Turret) == 7);
     CHECK(says(why_at(tower, 3), "direction 21"));
     CHECK(running_at(a_building("Turret=yes TurretAnim=A TurretAnimIsVoxel=yes", ""), 1).empty());
     CHECK(running_at(a_building("Turret=yes", "TurretAnim=A"), 1).empty());
 }
 
-TEST_CASE("a charge steps every TurretChargeAnimRate, up to LoopEnd") {
+TEST_CASE("a turret's advances do not move it, and still end its pass beyond the last stage") {
+    CHECK(changes(a_building("Turret=yes TurretAnim=A", "", events_of("1 facing facing=21")), "TurretAnim", 20) ==
+          "A:-1 A:7");
+    CHECK(column(a_building("Turret=yes TurretAnim=A", ""), "TurretAnim", 2) == "A:-1 A:-1 -");
+}
+
+TEST_CASE("a charge steps every TurretChargeAnimRate, shows a game frame late, and rests on LoopEnd") {
     const std::string art = "ChargeAnim=yes [A] Rate=0 LoopEnd=4";
-    const Simulation tower = a_building("TurretAnim=A", art, events_of("1 charge"));
-    CHECK(stage_at(tower, 3, Slot::Turret) == 0);
-    CHECK(stage_at(tower, 4, Slot::Turret) == 1);
-    CHECK(stage_at(tower, 12, Slot::Turret) == 3);
-    CHECK(says(why_at(tower, 13), "is charged"));
-    const Simulation quick = a_building("TurretAnim=A TurretChargeAnimRate=1", art, events_of("1 charge;4 discharge"));
-    CHECK(stage_at(quick, 3, Slot::Turret) == 2);
-    CHECK(stage_at(quick, 4, Slot::Turret) == 0);
+    const std::string weapon = " Primary=RAY [RAY] Charges=yes";
+    const Simulation tower = a_building("TurretAnim=A" + weapon, art, events_of("1 charge"));
+    CHECK(stage_at(tower, 4, Slot::Turret) == 0);
+    CHECK(stage_at(tower, 5, Slot::Turret) == 1);
+    CHECK(stage_at(tower, 13, Slot::Turret) == 3);
+    CHECK(stage_at(tower, 40, Slot::Turret) == 4);
+    CHECK(says(why_at(tower, 13), "is charged, in game frame 13"));
+    CHECK(calculation(tower, "charge-length").result == 12);
+    const Simulation quick =
+        a_building("TurretAnim=A TurretChargeAnimRate=1" + weapon, art, events_of("1 charge;5 discharge"));
+    CHECK(column(quick, "TurretAnim", 5) == "A:0 A:0 A:0 A:1 A:2 A:0");
+    CHECK(says(why_at(quick, 5), "The weapon has fired"));
+}
+
+TEST_CASE("a charge whose slot has emptied is full at 12") {
+    const Simulation tower = a_building("TurretAnim=A Primary=RAY [RAY] Charges=yes", "AnimIdle=0,2,50 Normalized=no",
+                                        events_of("1 charge"));
+    CHECK(calculation(tower, "charge-length").result == 36);
+    CHECK(changes(tower, "delay", 36) == "50");
+    CHECK(changes(tower, "delay", 37) == "50 0");
 }
 
 TEST_CASE("a charging weapon without a turret animation stops the game") {
     CHECK(fault_of(a_building("Primary=RAY [RAY] Charges=yes", "", events_of("2 charge")), 5) == "missing-type in 2");
     const Simulation plain = a_building("Primary=RAY [RAY] Charges=no", "", events_of("2 charge"));
     CHECK(fault_of(plain, 5) == "none");
-    CHECK(says(why_at(plain, 2), "not shown"));
+    CHECK(says(why_at(plain, 2), "Only a primary weapon with Charges=yes"));
 }
 
 TEST_CASE("an upgrade's own Image ID names its animation, in as many slots as Upgrades gives") {
-    const Simulation plant =
-        a_building("Upgrades=2 [BuildingTypes] 1=TURBINE [TURBINE] Image=B", "PowerUp1Anim=A" + endless,
-                   events_of("2 upgrade id=TURBINE;3 upgrade id=turbine;4 upgrade id=TURBINE;5 upgrade id=NOTHING"));
+    const Simulation plant = a_building(
+        "Upgrades=2 [BuildingTypes] 1=TURBINE [TURBINE] Image=B PowersUpBuilding=SILO", "PowerUp1Anim=A" + endless,
+        events_of("2 upgrade id=TURBINE;3 upgrade id=turbine;4 upgrade id=TURBINE;5 upgrade id=NOTHING"));
     CHECK(running_at(plant, 1).empty());
     CHECK(running_at(plant, 2) == "B");
     CHECK(running_at(plant, 5) == "BB");
@@ -236,12 +283,61 @@ TEST_CASE("an upgrade's own Image ID names its animation, in as many slots as Up
 TEST_CASE("an upgrade installed below full health refills empty active slots") {
     const auto running = [](int strength) {
         return running_at(
-            a_building("Upgrades=1 [BuildingTypes] 1=B", "ActiveAnim=A",
+            a_building("Upgrades=1 [BuildingTypes] 1=B [B] PowersUpBuilding=SILO", "ActiveAnim=A",
                        text_of(R"("setup":{{"strength":{}}},{})", strength, events_of("20 upgrade id=B"))),
             20);
     };
     CHECK(running(99) == "AB");
     CHECK(running(100) == "B");
+}
+
+TEST_CASE("an upgrade is refused for another host, a level out of range, or a host that has one already") {
+    const auto second = [](const std::string& keys) {
+        return a_building("Upgrades=3 [BuildingTypes] 1=A 2=B [A] PowersUpBuilding=SILO [B] " + keys, endless,
+                          events_of("1 upgrade id=A;2 upgrade id=B"));
+    };
+    CHECK(running_at(second("PowersUpBuilding=silo"), 2) == "AB");
+    for (const char* keys : {"PowersUpBuilding=A", "PowersUpBuilding=SILO PowersUpToLevel=0",
+                             "PowersUpBuilding=SILO PowersUpToLevel=4", "PowersUpBuilding=SILO PowersUpToLevel=1"}) {
+        CHECK(running_at(second(keys), 2) == "A");
+        CHECK(says(why_at(second(keys), 2), "B is refused"));
+    }
+}
+
+TEST_CASE("a sale stops the game on the level below an upgrade that added several, unless it has a turret") {
+    const auto sold = [](const std::string& keys) {
+        return a_building("Upgrades=2 [BuildingTypes] 1=A [A] PowersUpBuilding=SILO PowersUpToLevel=2 " + keys,
+                          "Buildup=MK", events_of("1 upgrade id=A;5 sell"), {{"MK", 8}});
+    };
+    CHECK(fault_of(sold("Turret=no"), 9) == "missing-type in 6");
+    CHECK(fault_of(sold("Turret=yes"), 9) == "none");
+}
+
+TEST_CASE("the wall tower's turret moves through _B, _C and _D, and round again") {
+    const Simulation tower = a_building(
+        "Upgrades=4 [General] WallTower=SILO [BuildingTypes] 1=GUN [GUN] PowersUpBuilding=SILO Turret=yes "
+        "[Animations] 7=SILO_B 8=SILO_C 9=SILO_D",
+        "[SILO_B] Rate=0 [SILO_C] Rate=0 [SILO_D] Rate=0",
+        events_of("1 upgrade id=GUN;2 upgrade id=GUN;3 upgrade id=GUN;4 upgrade id=GUN"),
+        {{"SILO_B", 32}, {"SILO_C", 32}, {"SILO_D", 32}});
+    CHECK(column(tower, "TurretAnim", 4) == "- SILO_B:28 SILO_C:28 SILO_D:28 SILO_B:28");
+    CHECK(changes(tower, "PowerUp1Anim", 4) == "-");
+    CHECK(says(calculation(tower, "upgrades"), "GUN shows SILO_B"));
+}
+
+TEST_CASE("a damaged door adds DoorStages only with DamagedDoor, and neither it nor its floor is capped") {
+    const auto frames = [](const std::string& art) {
+        const Simulation factory =
+            a_building("WeaponsFactory=yes", "DoorAnim=DOOR DoorStages=4 UnderDoorAnim=UNDER " + art,
+                       R"("setup":{"strength":1},)" + events_of("1 open"), {{"DOOR", 8}, {"UNDER", 2}});
+        const std::vector<ActorPart> parts = world_at(factory, 1).subject->own_parts(factory);
+        const auto frame_of = [&](std::string_view place) {
+            return std::ranges::find(parts, place, &ActorPart::place)->picture.frame;
+        };
+        return std::pair(frame_of("the door"), frame_of("the floor under the door"));
+    };
+    CHECK(frames("DamagedDoor=no") == std::pair(3, 1));
+    CHECK(frames("DamagedDoor=yes") == std::pair(7, 1));
 }
 
 TEST_CASE("a gate opens and closes over DeployTime, GateStages + 1 frames on when damaged") {

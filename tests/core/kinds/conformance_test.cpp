@@ -41,7 +41,7 @@ void check_vectors(const std::string& file, std::size_t count) {
 
 template <class Check>
 void for_every_vector(Check check) {
-    for (const char* file : {"structures", "animations", "particles"}) {
+    for (const char* file : {"structures", "attachments", "animations", "particles"}) {
         for (const Json& vector : vectors_in(file)) {
             INFO(vector["name"].get<std::string>());
             check(vector["scenario"]);
@@ -52,8 +52,16 @@ void for_every_vector(Check check) {
 }  // namespace
 
 TEST_CASE("every structure vector passes") { check_vectors("structures", 51); }
+TEST_CASE("every attachment vector passes") { check_vectors("attachments", 23); }
 TEST_CASE("every animation vector passes") { check_vectors("animations", 86); }
 TEST_CASE("every particle vector passes") { check_vectors("particles", 48); }
+
+TEST_CASE("a structure's trace has just the columns of its attachment vector") {
+    for (const Json& vector : vectors_in("attachments")) {
+        const Trace rows = trace(simulation_of(vector["scenario"]), 0);
+        CHECK_MESSAGE(rows.columns.size() == vector["expect"]["columns"].size(), vector["name"].get<std::string>());
+    }
+}
 
 TEST_CASE("a vector that fails names the first frame that differs") {
     Json vector = vectors_in("structures")[0];

@@ -47,6 +47,25 @@ TEST_CASE("a structure is drawn over its shadow, and an attachment at its offset
     CHECK(staged.art->palettes()[static_cast<int>(PaletteId::Unit)][16] == Rgb{250, 226, 130});
 }
 
+TEST_CASE("YSort orders only attachments with Surface=yes, and the others follow, oldest first") {
+    const auto order = [](const std::string& a, const std::string& b) {
+        Staged staged("[BuildingTypes]\n0=S\n[Animations]\n0=A\n1=B\n[S]\nStrength=9\n",
+                      "[S]\nImage=KINDS\nActiveAnim=A\nActiveAnimYSort=5\nActiveAnimTwo=B\n"
+                      "[A]\nImage=KINDS\nTranslucency=25\n" +
+                          a + "\n[B]\nImage=KINDS\nYSortAdjust=99\n" + b + "\n");
+        return std::string(staged.scene("S").back().translucency == 25 ? "BA" : "AB");
+    };
+    CHECK(order("Surface=yes", "Surface=yes") == "BA");
+    CHECK(order("Surface=no", "Surface=no") == "AB");
+    CHECK(order("Surface=no", "Surface=yes") == "BA");
+    CHECK(order("Surface=yes", "Surface=no") == "AB");
+}
+
+TEST_CASE("a turret without its art gets a stand-in for every facing") {
+    Staged staged("[BuildingTypes]\n0=S\n[Animations]\n0=GUN\n[S]\nStrength=9\nTurret=yes\nTurretAnim=GUN\n", "");
+    CHECK(changes(simulation_of(staged.mod, "S"), "TurretAnim", 9) == "GUN:28");
+}
+
 TEST_CASE("an animation's keys choose its palette") {
     Staged staged("[Animations]\n0=A\n1=B\n2=C\n",
                   "[A]\nImage=KINDS\n[B]\nImage=KINDS\nAltPalette=yes\n[C]\nImage=KINDS\nAltPalette=yes\nTiled=yes\n");

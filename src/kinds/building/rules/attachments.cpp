@@ -14,6 +14,9 @@ Script script_filling(const BuildingType& building, Slot slot, bool damaged) {
     if (slot == Slot::Production) script.events = {{2, production_action}};
     if (slot >= Slot::Special && slot <= Slot::SpecialThree && *building.unit_repair)
         script.events = {{2, repair_start_action}, {150, repair_stop_action}};
+    if (slot >= Slot::Special && slot <= Slot::SpecialThree && *building.nuke_silo &&
+        !building.launches_with_sequences())
+        script.events = {{2, launch_action}};
     return script;
 }
 
@@ -40,6 +43,13 @@ struct UnknownName {
     bool mentioned = false;
 };
 
+// An upgrade's own Image ID replaces the healthy name of the first level that it adds, and not of the others.
+bool keeps_written_name(const Mod& mod, const BuildingType& host, Slot slot) {
+    return slot != Slot::PowerUp1 && !host.is_wall_tower() && std::ranges::any_of(host.upgraded_by, [&](int upgrade) {
+               return slot <= upgrade_slot(mod.type<BuildingType>(upgrade).levels_added());
+           });
+}
+
 std::vector<UnknownName> unknown_attachment_names(const Mod& mod) {
     std::vector<UnknownName> unknown;
     for (int index = 0; std::cmp_less(index, mod.types<BuildingType>().size()); ++index) {
@@ -48,8 +58,7 @@ std::vector<UnknownName> unknown_attachment_names(const Mod& mod) {
             if (slot == Slot::Turret && (sequences_loop(building) || *building.turret_is_voxel)) continue;
             const Attachment& keys = building.attachment(slot);
             for (const Setting<Link>* key : {&keys.anim, &keys.damaged_anim}) {
-                // An upgrade's own Image ID replaces the healthy name.
-                if (is_upgrade(slot) && key == &keys.anim) continue;
+                if (is_upgrade(slot) && key == &keys.anim && !keeps_written_name(mod, building, slot)) continue;
                 if (key->written() && !(*key)->name.empty() && !(*key)->index) unknown.push_back({index, slot, key});
             }
         }
@@ -84,33 +93,16 @@ void find_mentions(const Mod& mod, std::vector<UnknownName>& unknown) {
     }
 }
 
-void check_upgrade_anim(const Inspected& type, const BuildingType& building) {
-    const std::string_view shown_as = building.anim_as_upgrade();
-    if (means_no_type(shown_as)) return;  // The author wants nothing shown.
-    // The retail tower upgrades name their animation by the art section's Image, so either will do.
-    const auto is_anim = [&](std::string_view name) {
-        return type.mod.registry.find(TypeKind::Anim, name).has_value();
-    };
-    if (!is_anim(shown_as) && !is_anim(*building.art_image)) {
-        type.report(written_or(building.image, building.powers_up),
-                    "is an upgrade, shown by the animation {}, which is not in [Animations]. Nothing appears.",
-                    shown_as)
-            .fix(listing_type(type.mod, TypeKind::Anim, shown_as))
-            .play({TypeKind::Building, *building.powers_up->index})
-            .with({.events = {{2, upgrade_action, building.id}}});
-    }
-}
-
 constexpr TypeCheck<BuildingType> attachment_table[]{
     {{"damaged-name-only", Severity::Warning, "Slot has only a damaged name",
-      "Nothing runs while healthy, and damage does not start it."},
+      "Nothing starts while healthy, and damage does not start it. Once started, it outlasts a repair."},
      [](const Inspected& type, const BuildingType& building) {
          for (const Slot slot : slot_names.values()) {
              const Attachment& keys = building.attachment(slot);
-             if (slot <= Slot::ActiveFour && keys.anim->name.empty() && !keys.damaged_anim->name.empty()) {
+             if (!is_upgrade(slot) && keys.anim->name.empty() && !keys.damaged_anim->name.empty()) {
                  type.report(
                          keys.damaged_anim,
-                         "{} has no {} beside it, so nothing runs while healthy and taking damage does not start it.",
+                         "{} has no {} beside it, so nothing starts while healthy and taking damage does not start it.",
                          key_and_value(keys.damaged_anim), slot_names[slot])
                      .with({.events = {{30, health_action, 1}}});
              }
@@ -162,36 +154,21 @@ constexpr TypeCheck<BuildingType> attachment_table[]{
      }},
 
     {{"charge-crash", Severity::Error, "Charging weapon has no turret",
-      "A primary weapon with `Charges=yes` crashes without a turret animation."},
+      "A primary weapon with `Charges=yes` crashes if `TurretAnim` names no animation."},
      [](const Inspected& type, const BuildingType& building) {
          const auto weapon = building.primary->index;
          if (!weapon || !*type.mod.type<WeaponType>(*weapon).charges) return;
          const Script charging{.events = {{2, charge_action}}};
          if (!lacks_slot_for(type, charging)) return;
          const Setting<Link>& turret = building.attachment(Slot::Turret).anim;
-         const bool has_slot = !sequences_loop(building) && !*building.turret_is_voxel;
+
          type.report(building.primary,
                      "{} has Charges=yes, which needs a turret animation, but {}. The game crashes when it starts "
                      "charging.",
-                     key_and_value(building.primary),
-                     *building.turret_is_voxel ? "the turret is a voxel"
-                     : has_slot                ? why_slot_is_empty(turret)
-                                               : "neither Turret=yes nor ChargeAnim=yes is set")
+                     key_and_value(building.primary), why_slot_is_empty(turret))
              .see(type.mod.type<WeaponType>(*weapon).charges, "the weapon charges")
-             .fix(has_slot ? listing_anim(type.mod, turret) : std::nullopt)
+             .fix(*building.turret_is_voxel ? std::nullopt : listing_anim(type.mod, turret))
              .with(charging);
-     }},
-
-    {{"too-many-upgrades", Severity::Warning, "More than three upgrades",
-      "`PowerUp4Anim` and later overwrite the active slots."},
-     [](const Inspected& type, const BuildingType& building) {
-         if (*building.upgrades > 3) {
-             type.report(
-                     building.upgrades,
-                     "{} is more than the 3 upgrade slots, so PowerUp4Anim and later overwrite the active animations.",
-                     key_and_value(building.upgrades))
-                 .fix(building.upgrades, 3);
-         }
      }},
 };
 

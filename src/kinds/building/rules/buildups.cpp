@@ -13,12 +13,10 @@ bool is_kept_from_players(const Inspected& type) {
     return level && read_integer(level->value).value.value_or(0) < 0;
 }
 
-// A wall becomes an overlay, and an upgrade an attached animation.
-bool is_built_up(const BuildingType& building) { return !*building.wall && building.powers_up->name.empty(); }
-
 // Empty without the buildup's file.
 std::optional<SequenceTiming> buildup_timing(const BuildingType& building) {
-    if (!is_built_up(building) || building.buildup->empty() || !is_found(building.buildup_file)) return std::nullopt;
+    if (!building.stands_on_its_own() || building.buildup->empty() || !is_found(building.buildup_file))
+        return std::nullopt;
     return sequence_timing(silently, building, Sequence::Construction);
 }
 
@@ -33,7 +31,7 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
       "`AnimIdle` has a delay and one frame, so a built structure waits for ever."},
      [](const Inspected& type, const BuildingType& building) {
          const SequenceTiming idle = sequence_timing(silently, building, Sequence::Idle);
-         if (!is_built_up(building) || idle.delay == 0 || idle.count > 1) return;
+         if (!building.stands_on_its_own() || idle.delay == 0 || idle.count > 1) return;
          type.report(building.idle.first,
                      "{} has a delay but no second frame to step to, so a built one never starts its buildup, never "
                      "opens and cannot be sold.",
@@ -46,7 +44,7 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
       "A built structure runs its idle sequence once before the buildup starts."},
      [](const Inspected& type, const BuildingType& building) {
          const SequenceTiming idle = sequence_timing(silently, building, Sequence::Idle);
-         if (!is_built_up(building) || idle.delay == 0 || idle.count <= 1) return;
+         if (!building.stands_on_its_own() || idle.delay == 0 || idle.count <= 1) return;
          const auto delay = sequence_delay(silently, building, Sequence::Idle, Route::Requested, default_speed);
          if (!delay || is_kept_from_players(type) || (building.buildup->empty() && !type.find("TechLevel").entry))
              return;
@@ -62,7 +60,7 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
     {{"theater-buildup", Severity::Warning, "Theater buildup plays its shadows",
       "With `Theater=yes`, `BuildupTime` is ignored and the whole file counts as pictures."},
      [](const Inspected& type, const BuildingType& building) {
-         if (!is_built_up(building) || building.buildup->empty()) return;
+         if (!building.stands_on_its_own() || building.buildup->empty()) return;
          if (*building.theater && !*building.demand_load_buildup) {
              type.report(building.theater,
                          "{} makes the buildup ignore BuildupTime and count its shadows as pictures, so its second "
@@ -99,16 +97,16 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
      }},
 
     {{"buildup-rounding", Severity::Note, "Buildup delay is 1 less than expected",
-      "`BuildupTime` is read in single precision and falls just short."},
+      "`BuildupTime` is read in single precision, or rounded toward zero, and falls just short."},
      [](const Inspected& type, const BuildingType& building) {
          const auto timing = buildup_timing(building);
          if (!timing || timing->delay == 0 || timing->count <= 1) return;
          const auto manual_delay = differing_manual_delay(building);
          if (!manual_delay) return;
-         type.report(building.buildup,
-                     "{} runs its {} pictures at a delay of {}, not {}: {} falls just short in single precision.",
+         type.report(building.buildup, "{} runs its {} pictures at a delay of {}, not {}: {} falls just short {}.",
                      key_and_value(building.buildup), timing->count, timing->delay, *manual_delay,
-                     key_and_value(building.buildup_time))
+                     key_and_value(building.buildup_time),
+                     type.mod.engine.rounds_toward_zero ? "in this engine's arithmetic" : "in single precision")
              .see(building.buildup_time, "the time for a buildup")
              .with(script_showing(building, Sequence::Construction));
      }},
@@ -130,7 +128,7 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
     {{"no-buildup", Severity::Warning, "No buildup",
       "The structure appears at once and cannot be sold. A note if `Buildup` is simply omitted."},
      [](const Inspected& type, const BuildingType& building) {
-         if (!is_built_up(building)) return;
+         if (!building.stands_on_its_own()) return;
          if (building.buildup->empty()) {
              if (is_kept_from_players(type) || *building.invisible) return;
              type.report(building.buildup, "has no Buildup, so it appears at once and cannot be sold.")

@@ -13,6 +13,11 @@ ModChecks damage_threshold_checks();
 TypeChecks<BuildingType> buildup_checks();
 TypeChecks<BuildingType> attachment_checks();
 ModChecks attachment_name_checks();
+TypeChecks<BuildingType> upgrade_checks();
+TypeChecks<BuildingType> launch_checks();
+
+// Part of unknown-attachment.
+void check_upgrade_anim(const Inspected& type, const BuildingType& upgrade);
 
 bool sequence_plays(const BuildingType& building, Sequence sequence);
 Script script_showing(const BuildingType& building, Sequence sequence, bool damaged = false);

@@ -21,10 +21,7 @@ ArtFrame highest_damaged_frame(const BuildingType& building, Sequence sequence) 
     return structure_frame(silently, building, {sequence, stage, true}).asked;
 }
 
-// A wall becomes an overlay, and an upgrade an attached animation.
-bool draws_own_art(const BuildingType& building) {
-    return !*building.invisible && !*building.wall && building.powers_up->name.empty();
-}
+bool draws_own_art(const BuildingType& building) { return !*building.invisible && building.stands_on_its_own(); }
 
 // Going by the keys' names, and by retail's bridge hut and pavement: the engine pages do not cover them.
 bool is_never_damaged(const Inspected& type) { return type.is_set("Immune") || type.find("ToTile").entry; }
@@ -36,7 +33,8 @@ void check_sequences_fit(const Inspected& type, const BuildingType& building) {
         const Origin& key = building.written(sequence).first;
         const ArtFrame frame = highest_damaged_frame(building, sequence);
         if (!sequence_plays(building, sequence) || frame < pictures) continue;
-        const bool only_as_yard = sequence == Sequence::Active && !*building.nuke_silo && !*building.unit_reload;
+        const bool only_as_yard =
+            sequence == Sequence::Active && !building.launches_with_sequences() && !*building.unit_reload;
         const bool healthy_fits = highest_stage(sequence_timing(silently, building, sequence)) < pictures;
         type.report(key,
                     "{} needs frame {} when damaged, but {} has {} before its shadows, so a shadow is drawn as the "
@@ -66,9 +64,11 @@ void check_parts_fit(const Inspected& type, const BuildingType& building) {
               structure_frame(silently, building, {Sequence::Construction}).asked, building.buildup_file.frames / 2,
               script_showing(building, Sequence::Construction));
     }
-    check(building.door_stages, building.door_file, sub32(*building.door_stages, 1), building.door_file.frames,
-          opening);
+    const ArtFrame last_door_frame = s32(std::int64_t{*building.door_stages} * (*building.damaged_door ? 2 : 1) - 1);
+    check(building.door_stages, building.door_file, last_door_frame, building.door_file.frames, opening);
     check(building.under_door_anim, building.under_door_file, 1, building.under_door_file.frames, opening);
+    check(building.under_roof_door_anim, building.under_roof_door_file, 1, building.under_roof_door_file.frames,
+          {.setup = opening.setup, .events = {{2, open_roof_action}}});
     check(building.bib, building.bib_file, highest_damaged_frame(building, Sequence::Idle), building.bib_file.frames,
           script_showing(building, Sequence::Idle, true));
 }
@@ -76,13 +76,9 @@ void check_parts_fit(const Inspected& type, const BuildingType& building) {
 constexpr TypeCheck<BuildingType> structure_frame_table[]{
     {strength_zero_rule,
      [](const Inspected& type, const BuildingType& building) {
-         if (!draws_own_art(building)) return;
-         if (*building.strength == 0) {
-             type.report(
-                 building.strength,
-                 "has {}. What the game does with such a structure is UNCONFIRMED; Tickscope shows it as healthy.",
-                 key_and_value(building.strength));
-         }
+         if (!building.stands_on_its_own() || *building.strength != 0) return;
+         type.report(building.strength, "has {}, so it counts as destroyed and is removed in its first game frame.",
+                     key_and_value(building.strength));
      }},
 
     {{"idle-damage-overlap", Severity::Warning, "Damaged idle overlaps healthy idle",
@@ -108,7 +104,7 @@ constexpr TypeCheck<BuildingType> structure_frame_table[]{
          for (const Sequence other : {Sequence::Active, Sequence::Aux1, Sequence::Aux2}) {
              const SequenceTiming timing = sequence_timing(silently, building, other);
              if (!sequence_plays(building, other) || frame < timing.first || frame > highest_stage(timing)) continue;
-             const bool only_as_yard = !*building.nuke_silo && !*building.unit_reload;
+             const bool only_as_yard = !building.launches_with_sequences() && !*building.unit_reload;
              type.report(building.written(other).first,
                          "{} includes frame {}, which is also the damaged idle frame, so one of the two shows the "
                          "other's art.{}",
@@ -153,6 +149,8 @@ constexpr TypeCheck<BuildingType> structure_art_table[]{
          check_file_exists(type, building.deploying_anim, building.deploying_file);
          check_file_exists(type, building.door_anim, building.door_file);
          check_file_exists(type, building.under_door_anim, building.under_door_file);
+         check_file_exists(type, building.roof_deploying_anim, building.roof_deploying_file);
+         check_file_exists(type, building.under_roof_door_anim, building.under_roof_door_file);
      }},
 };
 

@@ -23,7 +23,7 @@ const KindRules& BuildingKind::rules() const {
         .heading = "Structures",
         .each_type = type_checker<BuildingType>(
             building_with_section, {sequence_checks(), structure_frame_checks(), buildup_checks(), attachment_checks(),
-                                    structure_art_checks()}),
+                                    upgrade_checks(), launch_checks(), structure_art_checks()}),
         .whole_mod = {damage_threshold_checks(), attachment_name_checks()},
         .checks_id = true,
         .without_section = "it loads no art and draws nothing",

@@ -109,6 +109,7 @@ constexpr TypeCheck<BuildingType> sequence_table[]{
                  type.report(key, "{} is never shown: {}. It still counts towards the damage offset.",
                              key_and_value(key),
                              !sequence_plays(building, Sequence::Idle) ? "gates, walls and fences play no sequences"
+                             : *building.nuke_silo ? "in this engine a silo plays its special animations instead"
                              : sequence == Sequence::Active ? "that takes NukeSilo, UnitReload or ConstructionYard"
                                                             : "only a structure with NukeSilo=yes plays it");
              }
@@ -117,7 +118,7 @@ constexpr TypeCheck<BuildingType> sequence_table[]{
 
     {{"silo-never-fires", Severity::Warning, "Missile silo never fires", "Its active sequence never signals its end."},
      [](const Inspected& type, const BuildingType& silo) {
-         if (!*silo.nuke_silo) return;
+         if (!silo.launches_with_sequences()) return;
          const Script launch = script_showing(silo, Sequence::Active);
          const SequenceTiming active = sequence_timing(silently, silo, Sequence::Active);
          if (!sequences_loop(silo)) {
@@ -137,7 +138,7 @@ constexpr TypeCheck<BuildingType> sequence_table[]{
     {{"aux-cut-short", Severity::Warning, "Silo sequence is cut short",
       "`AnimAux1` gets 15 game frames and `AnimAux2` gets 6."},
      [](const Inspected& type, const BuildingType& silo) {
-         if (!*silo.nuke_silo) return;
+         if (!silo.launches_with_sequences()) return;
          const Script launch = script_showing(silo, Sequence::Active);
          for (const auto& [sequence, allowed] : {std::pair(Sequence::Aux1, 15), std::pair(Sequence::Aux2, 6)}) {
              const SequenceTiming timing = sequence_timing(silently, silo, sequence);
@@ -198,7 +199,7 @@ TypeChecks<BuildingType> sequence_checks() { return sequence_table; }
 
 bool sequence_plays(const BuildingType& building, Sequence sequence) {
     if (*building.gate || *building.wall || *building.laser_fence || *building.firestorm_wall) return false;
-    if (sequence == Sequence::Idle || *building.nuke_silo) return true;
+    if (sequence == Sequence::Idle || building.launches_with_sequences()) return true;
     return sequence == Sequence::Active && (*building.unit_reload || *building.construction_yard);
 }
 
@@ -208,7 +209,8 @@ Script script_showing(const BuildingType& building, Sequence sequence, bool dama
     if (sequence == Sequence::Construction) {
         script.setup.set(start_field, Start::Built);
     } else if (sequence != Sequence::Idle) {
-        script.events.push_back(*building.nuke_silo ? Event(2, launch_action) : Event(2, sequence_action, sequence));
+        script.events.push_back(building.launches_with_sequences() ? Event(2, launch_action)
+                                                                   : Event(2, sequence_action, sequence));
     }
     return script;
 }

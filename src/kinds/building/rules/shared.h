@@ -11,6 +11,6 @@ inline constexpr Rule normalized_unused_rule{"normalized-unused", Severity::Note
 
 // The notes on a subject raise it too.
 inline constexpr Rule strength_zero_rule{"strength-zero", Severity::Warning, "Strength is 0",
-                                         "What the game does with such a structure is UNCONFIRMED."};
+                                         "The structure counts as destroyed, and is removed in its first game frame."};
 
 }  // namespace tickscope
