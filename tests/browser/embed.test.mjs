@@ -36,7 +36,8 @@ test('every key of the core either marks a block as playable, or is known not to
     Powered Power TogglePower Upgrades PowersUpBuilding Wall LaserFence FirestormWall InvisibleInGame Velocity Radius Lifetime
     NextParticleOffset StartColor1 StartColor2 ColorSpeed SpawnTranslucencyCutoff SpawnSparkPercentage SpawnDirection
     SpiralDeltaPerCoord PositionPerturbationCoefficient MovementPerturbationCoefficient VelocityPerturbationCoefficient Laser
-    LaserColor`.split(/\s+/);
+    LaserColor GateCloseDelay DamagedDoor TurretAnimIsExclusive StartFacing PowersUpToLevel Factory RoofDeployingAnim
+    UnderRoofDoorAnim HideDuringSpecialAnim`.split(/\s+/);
   const adjustsSlot = /(Anim(Two|Three|Four)?|PowerUp\d)(Damaged|DamagedAnim|X|Y|ZAdjust|YSort|Powered|PoweredLight|LocXX|LocYY|LocZZ)$/;
   const silentInRules = ['Translucency', 'Elasticity'];
 

@@ -25,6 +25,8 @@ const std::map<TypeKind, std::string> page_defaults{
      "AnimIdle=0,1,0 AnimActive=0,1,0 AnimAux1=0,1,0 AnimAux2=0,1,0 Normalized=no Buildup=none Theater=no "
      "DemandLoadBuildup=no GateStages=9 ChargeAnim=no Turret=no Gate=no NukeSilo=no Unsellable=no "
      "HasStupidGuardMode=yes UndeploysInto=none Strength=0 TurretChargeAnimRate=3 Foundation=1x1 TogglePower=yes | "
+     "GateCloseDelay=0 DamagedDoor=no TurretAnimIsExclusive=no StartFacing=0 PowersUpToLevel=-1 Factory=none "
+     "RoofDeployingAnim=none UnderRoofDoorAnim=none HideDuringSpecialAnim=no "
      "Image=none Name=none NewTheater=no DemandLoad=no TerrainPalette=no BibShape=none DeployTime=0 "
      "DeployingAnim=none DoorAnim=none DoorStages=0 UnderDoorAnim=none Primary=none TurretAnimIsVoxel=no UnitReload=no "
      "UnitRepair=no ConstructionYard=no WeaponsFactory=no Refinery=no SensorArray=no SiloDamage=no Storage=0 "
@@ -88,7 +90,7 @@ TEST_CASE("a global key that is not written has the default of its engine page")
     const ModPointer mod = mod_of("[General]\nUnread=1\n", "");
     for (const Citation& value : global_keys().values_in(mod->globals))
         lines.push_back(value.key->name + "=" + value.value);
-    CHECK(joined(lines, " ") == "BuildupTime=0.05 WindDirection=-1 ConditionYellow=0.5 Gravity=3");
+    CHECK(joined(lines, " ") == "BuildupTime=0.05 WindDirection=-1 WallTower=none ConditionYellow=0.5 Gravity=3");
 }
 
 }  // namespace tickscope::testing
