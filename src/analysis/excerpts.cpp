@@ -141,6 +141,13 @@ void Excerpts::keep_globals(TypeId subject) {
     const std::vector<IniFilePointer>& rules = mod_.layers.rules;
     for (const Key* key : global_keys_played_with(mod_, subject))
         keep_key(rules, section_for(mod_, subject, *key), key->name);
+    // A global that names a type, as WallTower does, also decides how that type's animations look alone.
+    for (const TypeId type : types_) {
+        for (const Citation& global : mod_.kind_of(type).globals_read(mod_, type.index)) {
+            if (global.key->format.reader == Reader::TypeName)
+                keep_key(rules, section_for(mod_, type, *global.key), global.key->name);
+        }
+    }
     const SectionView theaters(rules, "Theaters");
     for (const auto& [file, list] : theaters.parts()) {
         for (const IniEntry* theater : file->entries_of(*list)) {
