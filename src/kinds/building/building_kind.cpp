@@ -57,8 +57,10 @@ std::vector<Companion> BuildingKind::companions(const Mod& mod, int index, TypeI
 
 std::vector<TypeId> BuildingKind::also_needs(const Mod& mod, int index, const Script& script) const {
     std::vector<TypeId> types;
-    if (const BuildingType& type = mod.type<BuildingType>(index); has_charging_weapon(mod, type))
-        types.push_back({TypeKind::Weapon, *type.primary->index});
+    const BuildingType& type = mod.type<BuildingType>(index);
+    types.reserve(type.upgraded_by.size());
+    for (const int upgrade : type.upgraded_by) types.push_back({facts.id, upgrade});
+    if (has_charging_weapon(mod, type)) types.push_back({TypeKind::Weapon, *type.primary->index});
     for (const Event& event : script.events) {
         const auto upgrade =
             event.is(upgrade_action) ? mod.registry.find(facts.id, *event.fields[upgrade_field]) : std::nullopt;

@@ -84,7 +84,7 @@ OrHalt<void> Slots::start(const Host& host, Slot slot, const Link& link, const S
         calc.decide("It carries on from stage {}", anim->stepper.stage)
             .because("A new animation inherits the stage of the one that it replaces, and nothing else.");
     }
-    current.anim = std::move(*anim);
+    current.anim = *anim;
     current.arrival = ++arrivals_;
     return {};
 }
