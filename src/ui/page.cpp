@@ -5,6 +5,7 @@
 #include "ui/panels/help_sheet.h"
 #include "ui/panels/messages.h"
 #include "ui/panels/transport_bar.h"
+#include "ui/panels/engine_menu.h"
 
 namespace tickscope {
 namespace {
@@ -136,6 +137,7 @@ void Page::draw_player(PanelContext& context, const ImRect& box, View beside) {
         {
             const auto row = widgets.row();
             draw_transport_bar(context);
+ draw_engine_menu(context);
         }
         const auto row = widgets.row();
         draw_event_controls(context);
