@@ -6,6 +6,12 @@
 
 namespace tickscope {
 
+inline double sum_toward_zero(double a, double b) {
+    const double nearest = a + b;
+    const double short_by = std::abs(a) >= std::abs(b) ? b - (nearest - a) : a - (nearest - b);
+    return (nearest > 0 ? short_by < 0 : short_by > 0) ? std::nextafter(nearest, 0) : nearest;
+}
+
 inline double product_toward_zero(double a, double b) {
     const double nearest = a * b;
     const double short_by = std::fma(a, b, -nearest);
