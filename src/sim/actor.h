@@ -60,7 +60,7 @@ public:
     virtual void record(TrackRecorder& recorder, int track, const Actor* before) const = 0;
 
     // Lower is drawn first. Equals are drawn in order of arrival.
-    virtual std::int64_t draw_order(const Mod& /*mod*/) const { return std::numeric_limits<std::int64_t>::min(); }
+    virtual std::int64_t draw_order(const Mod& /*mod*/) const { return 0; }
     virtual std::optional<ShownPicture> picture(const Simulation& /*simulation*/) const { return std::nullopt; }
     // What it holds and its cells leave out, such as attachments or a system's particles.
     virtual std::vector<ActorPart> parts(const Simulation& /*simulation*/) const { return {}; }

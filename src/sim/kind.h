@@ -144,6 +144,8 @@ public:
     virtual bool aims_at_target(const Mod& /*mod*/, int /*index*/) const { return false; }
 
     // Drawing.
+    // Whether it flies or drifts, on a path that some engines work out otherwise (timing/approximate_paths.h).
+    virtual bool has_path(const Mod& /*mod*/, int /*index*/) const { return false; }
     // What it stands on, with the origin at a cell's top corner. Anything without one starts in a cell's centre.
     virtual const Picture* footprint(const Mod& /*mod*/, int /*index*/, SpriteArt& /*art*/) const { return nullptr; }
     // One frame of one of its files, alone.

@@ -23,6 +23,12 @@ World Simulation::start(const Calc& calc) const {
     auto created = kind().create(
         calc, turn, {.type = subject_, .position = setup[origin_field], .is_subject = true, .object_id = id}, random);
     created ? void(world.subject = std::move(*created)) : void(world.halt = std::move(created.error()));
+    // What it starts with is there in row 0, and so is what that starts with.
+    while (!world.halt && !births.empty() && setup[offspring_field].value_or(true)) {
+        if (auto added = add_offspring(world, turn); !added) world.halt = std::move(added.error());
+        if (world.offspring.size() > most_live_objects)
+            world.halt = Halt{HaltKind::ObjectLimit, "More than 100,000 objects begin at its creation."};
+    }
     return world;
 }
 
@@ -70,7 +76,7 @@ OrHalt<void> Simulation::run_offspring(World& world, const Turn& turn) const {
         if (!outcome || next == line.size()) break;
         if (line.size() - removed > most_live_objects) {
             outcome = stop(silently, HaltKind::ObjectLimit,
-                           "More than 100,000 animations are running: trailers are breeding trailers.");
+                           "More than 100,000 objects are running: trailers or spawns are breeding.");
         } else if (line.size() - older > most_live_objects) {
             // One that is removed in its first game frame and leaves another of its kind never raises the count above.
             outcome = stop(silently, HaltKind::ObjectLimit,
