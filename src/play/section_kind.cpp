@@ -25,6 +25,11 @@ bool has_any(const IniFile& file, const IniSection& section, std::span<const std
     return std::ranges::any_of(keys, [&](std::string_view key) { return file.find(section, key) != nullptr; });
 }
 
+// Vinifera's keys are also Red Alert 2's, for other kinds. Weapons have a Warhead too, and structures are Flat.
+bool is_sign_of(TypeKind kind, const Key* key) {
+    return key && !key->needs && (kind != TypeKind::Anim || (key->name != "Warhead" && key->name != "Flat"));
+}
+
 // How many of a section's keys one kind reads.
 struct Fit {
     int in_rules = 0;
@@ -42,8 +47,8 @@ Fit fit_of(TypeKind kind, std::span<const IniEntry* const> entries) {
     Fit fit;
     for (const IniEntry* entry : entries) {
         const Key* key = keys_of(kind).meant_by(entry->key);
-        // Every kind has an Image, on either side. Vinifera's keys are also Red Alert 2's, for other kinds.
-        if (!key || key->name == "Image" || key->needs) continue;
+        // Every kind has an Image, on either side.
+        if (!is_sign_of(kind, key) || key->name == "Image") continue;
         ++(is_in_art(key->home) ? fit.in_art : fit.in_rules);
         if (key->name == entry->key) ++fit.spelled_right;
     }
@@ -79,7 +84,8 @@ std::optional<SectionKind> guess_section_kind(const IniFile& file, const IniSect
 
 bool has_animation_keys(const IniFile& file, const IniSection& section) {
     return std::ranges::any_of(file.entries_of(section), [](const IniEntry* entry) {
-        return keys_of(TypeKind::Anim).meant_by(entry->key) && !keys_of(TypeKind::Building).meant_by(entry->key);
+        return is_sign_of(TypeKind::Anim, keys_of(TypeKind::Anim).meant_by(entry->key)) &&
+               !keys_of(TypeKind::Building).meant_by(entry->key);
     });
 }
 
