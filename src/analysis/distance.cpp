@@ -24,9 +24,12 @@ DistanceStep tread(const ParticleType& type, Leptons from, Leptons to, const Par
             stops_game(type, interval.stored, first_object_id + 1)};
 }
 
-// The unwrapped interval never returns to a value, so the end of each tread is found by halving.
-std::vector<DistanceStep> staircase(const ParticleType& type, Leptons farthest) {
-    const auto interval_at = [&](Leptons distance) { return particle_interval(silently, type, {distance, 0, 0}); };
+// Where the unwrapped interval never returns to a value, the end of each tread is found by halving.
+std::vector<DistanceStep> staircase(const ParticleType& type, const Profile& engine, Leptons farthest) {
+    const auto interval_at = [&](Leptons distance) {
+        return particle_interval(silently, type, engine, {distance, 0, 0});
+    };
+    const int growth = interval_never_turns_back(type, engine) ? 2 : 1;
     std::vector<DistanceStep> steps;
     for (Leptons from = 1; from <= farthest; from = steps.back().to + 1) {
         const ParticleInterval interval = interval_at(from);
@@ -35,7 +38,7 @@ std::vector<DistanceStep> staircase(const ParticleType& type, Leptons farthest) 
         };
         Leptons to = from;
         Leptons stride = 1;
-        for (; holds(to + stride); stride *= 2) to += stride;
+        for (; holds(to + stride); stride *= growth) to += stride;
         for (stride /= 2; stride > 0; stride /= 2) to += holds(to + stride) ? stride : 0;
         steps.push_back(tread(type, from, to, interval));
     }
@@ -55,12 +58,12 @@ Leptons with_margin(double distance) {
     return static_cast<Leptons>(cells) * leptons_per_cell;
 }
 
-Leptons default_farthest(const ParticleType& type, const DistancePlot& plot, Coord target) {
+Leptons default_farthest(const ParticleType& type, const Profile& engine, const DistancePlot& plot, Coord target) {
     double wanted = course_of(target).length;
     for (const WeaponRange& weapon : plot.weapons) wanted = std::max<double>(wanted, weapon.farthest);
     const Leptons farthest = std::max(with_margin(wanted), shortest_default_plot);
     const Leptons sought = std::min(4 * farthest, farthest_plotted);
-    for (const StoppingBand& band : stopping_bands_of(staircase(type, sought))) {
+    for (const StoppingBand& band : stopping_bands_of(staircase(type, engine, sought))) {
         if (band.to < sought) return std::max(farthest, with_margin(band.to));
     }
     return farthest;
@@ -105,6 +108,9 @@ const DistanceStep& DistancePlot::at(Leptons distance) const {
 
 std::optional<DistancePlot> distance_plot(const Simulation& simulation, std::optional<Leptons> farthest) {
     const Mod& mod = simulation.mod();
+    // What an animation releases is not aimed at the target.
+    const TypeKind kind = simulation.subject().kind;
+    if (kind != TypeKind::Particle && kind != TypeKind::ParticleSystem) return std::nullopt;
     const std::vector<TypeId> types = types_played_with(mod, simulation.subject());
     const auto particle = std::ranges::find(types, TypeKind::Particle, &TypeId::kind);
     if (particle == types.end()) return std::nullopt;
@@ -112,10 +118,11 @@ std::optional<DistancePlot> distance_plot(const Simulation& simulation, std::opt
     const bool is_flame = *type.behaviour == Behaviour::Fire;
     DistancePlot plot{.particle = *particle,
                       .depends_on_distance = is_flame && *type.normalized,
+                      .has_approximate_reaches = is_flame && mod.engine.has_approximate_paths,
                       .weapons = std::ranges::to<std::vector>(weapon_ranges(mod, simulation.subject()))};
     plot.farthest = farthest ? std::clamp(*farthest, 1, farthest_plotted)
-                             : default_farthest(type, plot, simulation.script().setup[target_field]);
-    plot.steps = staircase(type, plot.farthest);
+                             : default_farthest(type, mod.engine, plot, simulation.script().setup[target_field]);
+    plot.steps = staircase(type, mod.engine, plot.farthest);
     plot.stopping_bands = stopping_bands_of(plot.steps);
     if (is_flame) add_reaches(simulation, plot);
     return plot;
@@ -126,7 +133,7 @@ DistanceStep step_at_target(const Simulation& simulation, TypeId particle) {
     const ParticleType& type = alone.type<ParticleType>();
     const Coord target = alone.script().setup[target_field];
     const Leptons distance = truncate32(course_of(target).length);
-    DistanceStep step = tread(type, distance, distance, particle_interval(silently, type, target));
+    DistanceStep step = tread(type, distance, distance, particle_interval(silently, type, alone.mod().engine, target));
     if (*type.behaviour != Behaviour::Fire) return step;
     step.reach = reaches_at(alone, target);
     step.reach_without_deacc = reaches_at(without_deacc(alone), target);

@@ -29,7 +29,8 @@ struct StoppingBand {
 
 struct DistancePlot {
     TypeId particle;
-    bool depends_on_distance = false;  // Only a Normalized flame does.
+    bool depends_on_distance = false;      // Only a Normalized flame does.
+    bool has_approximate_reaches = false;  // The intervals are exact under every engine.
     Leptons farthest = 0;
     std::vector<DistanceStep> steps;  // They cover 1 to `farthest` exactly.
     std::vector<StoppingBand> stopping_bands;

@@ -51,7 +51,7 @@ OrHalt<Particle> Particle::create(const Calc& calc, const Mod& mod, const Partic
         .speed = single(*keys.velocity + (*keys.behaviour == Behaviour::Smoke ? random.rem(2) : 0)),
         .damage_countdown = u16(*keys.max_dc),
         .state = *keys.start_state,
-        .interval = particle_interval(silently, keys, offset).stored,
+        .interval = particle_interval(silently, keys, mod.engine, offset).stored,
         .translucency = s8(*keys.translucency),
         .bank = *keys.behaviour == Behaviour::Fire ? facing_bank(start.origin, start.target) : 0,
         .first_colour = pick_first_colour(keys, random),
@@ -62,6 +62,18 @@ OrHalt<Particle> Particle::create(const Calc& calc, const Mod& mod, const Partic
                         .from(keys.max_ec)
                         .gives(u16(*keys.max_ec + bonus), Unit::GameFrames);
     return particle;
+}
+
+OrHalt<Particle> Particle::gas_successor(const Mod& mod, int new_id, Random& random) const {
+    const ParticleType& keys = mod.type<ParticleType>(type);
+    const Integers& offset = *keys.next_offset;
+    auto next = create(silently, mod,
+                       {*keys.next->index, position + Coord{offset[0], offset[1], offset[2]}, {}, new_id}, random);
+    if (!next) return next;
+    next->is_successor = true;
+    next->speed = speed;
+    next->drift = drift;
+    return next;
 }
 
 OrHalt<void> Particle::move(const Calc& calc, const Turn& turn) {

@@ -40,6 +40,9 @@ struct Particle {
 
     static OrHalt<Particle> create(const Calc& calc, const Mod& mod, const ParticleStart& start, Random& random);
 
+    // What a Gas, WeakGas or Web system replaces it with. Its type must have a NextParticle.
+    OrHalt<Particle> gas_successor(const Mod& mod, int new_id, Random& random) const;
+
     // Ageing and the life countdown. `jitter` pins a flame's speed draw.
     OrHalt<void> age(const Calc& calc, const Turn& turn, Random& random, std::optional<int> jitter = std::nullopt);
     OrHalt<void> move(const Calc& calc, const Turn& turn);

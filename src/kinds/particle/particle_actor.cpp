@@ -3,6 +3,8 @@
 #include "explain/moment.h"
 #include "kinds/particle/particle_kind.h"
 #include "kinds/particle/particle_script.h"
+#include "kinds/particle/released_particle.h"
+#include "timing/approximate_paths.h"
 
 namespace tickscope {
 namespace {
@@ -48,6 +50,7 @@ public:
         const Mod& mod = moment.simulation.mod();
         const ParticleType& keys = mod.type<ParticleType>(state.particle.type);
         const ArtFrame frame = state.particle.shape(calc, mod);
+        note_approximate_path(calc, mod.engine);
         return keys.is_pixel() ? "One pixel" : picture_text(keys.file, frame);
     }
 
@@ -73,6 +76,7 @@ public:
 }  // namespace
 
 OrHalt<AnyActor> ParticleKind::create(const Calc& calc, const Turn& turn, const Birth& birth, Random random) const {
+    if (!birth.is_subject) return release_particle(turn, birth, random);
     const Setup& setup = turn.script.setup;
     const auto bonus = turn.script.seed ? setup[lifetime_bonus_field] : setup[lifetime_bonus_field].value_or(0);
     const auto particle = Particle::create(

@@ -25,7 +25,8 @@ OrHalt<void> Particle::age(const Calc& calc, const Turn& turn, Random& random, s
     case Behaviour::Railgun: age_pixel(calc, turn, random); break;
     case Behaviour::None: break;
     }
-    if (damage_tick && is_successor && *keys.behaviour == Behaviour::Fire && turn.script.setup[occupied_field]) {
+    const bool lacks_system = is_successor && !turn.mod.engine.successor_joins_its_system;
+    if (damage_tick && lacks_system && *keys.behaviour == Behaviour::Fire && turn.script.setup[occupied_field]) {
         return stop(calc, HaltKind::MissingOwner,
                     text_of("{} hurts an object and asks for its owning system, which a successor lacks (read in the "
                             "engine's source, not run).",

@@ -4,6 +4,7 @@
 #include "kinds/particle/particle_interval.h"
 #include "kinds/particle/particle_kind.h"
 #include "kinds/particle/particle_script.h"
+#include "timing/approximate_paths.h"
 
 namespace tickscope {
 namespace {
@@ -29,6 +30,8 @@ void add_reach(Worksheet& sheet, const ParticleType& type) {
                     ? "this flight includes that"
                     : "this flight leaves that out until it is given a seed")
             .from(type.velocity, type.deacc);
+        note_approximate_path(calc, sheet.mod.engine);
+        calculation.caveat = path_caveat(sheet.mod.engine);
         calculation.result =
             calc.step("Flown by game frame {}", reach->frame)
                 .because("{}", reach->reached
@@ -67,7 +70,7 @@ void note_wind(const Calc& calc, const Mod& mod, const ParticleType& type) {
 void add_particle_interval(Worksheet& sheet, const ParticleType& type, std::string title) {
     const Coord target = sheet.script.setup[target_field];
     sheet.add("particle-interval", std::move(title), [&](const Calc& calc, Calculation& calculation) {
-        const int interval = particle_interval(calc, type, target).stored;
+        const int interval = particle_interval(calc, type, sheet.mod.engine, target).stored;
         set_frames(calculation, interval, "for each state", sheet.rate);
         if (interval <= 0) calculation.summary = quantity_text(interval, Unit::GameFrames) + " as stored";
         if (!type.is_stepped()) calculation.summary = text_of("{} as stored, and unused: it has no states", interval);
@@ -75,18 +78,19 @@ void add_particle_interval(Worksheet& sheet, const ParticleType& type, std::stri
     if (!makes_step_test(type)) return;
     for (const int id : {first_object_id, first_object_id + 1}) {
         const std::string_view parity = id % 2 == 0 ? "even" : "odd";
-        sheet.add_delay(text_of("{}-id-period", parity),
-                        text_of("With an {} object id (half of all particles)", parity), "for each state",
-                        [&](const Calc& calc) {
-                            return step_period(calc, particle_interval(silently, type, target).stored, id)
-                                .transform([](int period) { return std::abs(period); });
-                        });
+        sheet.add_delay(
+            text_of("{}-id-period", parity), text_of("With an {} object id (half of all particles)", parity),
+            "for each state", [&](const Calc& calc) {
+                return step_period(calc, particle_interval(silently, type, sheet.mod.engine, target).stored, id)
+                    .transform([](int period) { return std::abs(period); });
+            });
     }
 }
 
 void note_particle_hazards(const Calc& calc, const Mod& mod, const ParticleType& type) {
     note_wind(calc, mod, type);
     note_colours(calc, type);
+    note_approximate_path(calc, mod.engine);
 }
 
 void ParticleKind::explain(Worksheet& sheet, int index) const {

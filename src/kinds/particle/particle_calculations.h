@@ -8,7 +8,8 @@ namespace tickscope {
 
 void add_particle_interval(Worksheet& sheet, const ParticleType& type, std::string title);
 
-// Steps for a wind or a colour list that makes it unpredictable, or stops the game.
+// Steps for a wind or a colour list that makes it unpredictable, or stops the game, and for a path that is
+// approximate.
 void note_particle_hazards(const Calc& calc, const Mod& mod, const ParticleType& type);
 
 }  // namespace tickscope

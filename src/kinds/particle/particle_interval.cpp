@@ -1,5 +1,7 @@
 #include "kinds/particle/particle_interval.h"
 
+#include <bit>
+#include "base/toward_zero.h"
 #include "timing/course.h"
 
 namespace tickscope {
@@ -54,10 +56,8 @@ StepWriter manual_summary(const Calc& calc, const ParticleType& type, Coord targ
     return step;
 }
 
-ParticleInterval normalized_interval(const Calc& calc, const ParticleType& type, Coord target) {
-    std::optional<double> by_manual;
-    StepWriter summary = manual_summary(calc, type, target, by_manual);
-
+// The interval before it is stored, in OpenTS's single precision.
+int interval_in_single_precision(const Calc& calc, const ParticleType& type, Coord target) {
     const float time = flight_time(calc, type, target);
     StepWriter step = calc.step("Game frames for each state");
     step.formula("flight time / (FinalDamageState + 1)")
@@ -73,6 +73,73 @@ ParticleInterval normalized_interval(const Calc& calc, const ParticleType& type,
     if (whole == std::numeric_limits<int>::min())
         rounding.because("That does not fit an integer, so the game gets the lowest one.");
     rounding.numbers("trunc({} + 1)", per_state).gives(whole, Unit::GameFrames);
+    return whole;
+}
+
+// The original game's square root reads only this many binary digits.
+constexpr int square_root_bits = 14;
+constexpr int single_bits = 24;
+
+double cut_length(Coord target) {
+    std::uint64_t sum = 0;
+    for (const std::int64_t along : {target.x, target.y, target.z}) sum += static_cast<std::uint64_t>(along * along);
+    const int dropped = std::max(static_cast<int>(std::bit_width(sum)) - square_root_bits, 0);
+    return leading_bits(std::sqrt(static_cast<double>(sum >> dropped << dropped)), single_bits);
+}
+
+double whole_speed_along(const Calc& calc, const ParticleType& type, char axis, Leptons along, double length) {
+    const double share = length == 0 ? 0 : leading_bits(quotient_toward_zero(along, length), single_bits);
+    calc.step("Share of the flight along {}", axis)
+        .formula("its offset / the distance, cut to 24 binary digits")
+        .numbers("{} / {:.9g}", along, length)
+        .gives(share);
+    return calc.step("Speed along {}", axis)
+        .formula("|share × Velocity|, fraction dropped")
+        .numbers("|{:.9g} × {}|", share, value_text(*type.velocity))
+        .from(type.velocity)
+        .gives(std::abs(std::trunc(share * *type.velocity)), Unit::LeptonsPerFrame);
+}
+
+// The same as the original game has it, which drops the fraction of each axis speed.
+int interval_from_whole_speeds(const Calc& calc, const ParticleType& type, Coord target) {
+    const double length = calc.step("Distance to the target")
+                              .formula("√(dx² + dy² + dz²), with the sum cut to 14 binary digits and the root to 24")
+                              .numbers("√({}² + {}² + {}²)", target.x, target.y, target.z)
+                              .gives(cut_length(target), Unit::Leptons);
+    const double vx = whole_speed_along(calc, type, 'X', target.x, length);
+    const double vy = whole_speed_along(calc, type, 'Y', target.y, length);
+    const double dx = std::abs(static_cast<double>(target.x));
+    const double dy = std::abs(static_cast<double>(target.y));
+
+    StepWriter flight = calc.step("Flight time");
+    flight.formula("offset / speed, along whichever ground axis gives less");
+    double time = vx == 0 ? time_without_a_course : dx / vx;
+    if (vy != 0) {
+        time = std::min(time, dy / vy);
+        vx == 0 ? flight.numbers("min(9999, {} / {})", dy, vy)
+                : flight.numbers("min({} / {}, {} / {})", dx, vx, dy, vy);
+    } else {
+        vx == 0 ? flight.because("Both speeds come to 0, so the game takes 9999.") : flight.numbers("{} / {}", dx, vx);
+    }
+    flight.gives(time, Unit::GameFrames);
+
+    StepWriter step = calc.step("Game frames for each state");
+    step.formula("flight time / (FinalDamageState + 1) + 1, fraction dropped")
+        .numbers("{:.9g} / ({} + 1) + 1", time, *type.final_damage_state)
+        .from(type.final_damage_state);
+    if (!type.final_damage_state.written())
+        step.because("Without FinalDamageState, EndStateAI is used.").from(type.end_state);
+    if (*type.final_damage_state == -1)
+        return step.because("Dividing by 0 gives an interval of 0.").gives(0, Unit::GameFrames);
+    const double per_state = quotient_toward_zero(time, *type.final_damage_state + 1);
+    return step.gives(truncate32(sum_toward_zero(per_state, 1)), Unit::GameFrames);
+}
+
+ParticleInterval normalized_interval(const Calc& calc, const ParticleType& type, const Profile& engine, Coord target) {
+    std::optional<double> by_manual;
+    StepWriter summary = manual_summary(calc, type, target, by_manual);
+    const int whole = engine.drops_flame_speed_fractions ? interval_from_whole_speeds(calc, type, target)
+                                                         : interval_in_single_precision(calc, type, target);
     summary.differs(by_manual != whole);
 
     StepWriter storing = calc.step("Store it in one signed byte");
@@ -84,13 +151,20 @@ ParticleInterval normalized_interval(const Calc& calc, const ParticleType& type,
 
 }  // namespace
 
-ParticleInterval particle_interval(const Calc& calc, const ParticleType& type, Coord target) {
+bool interval_never_turns_back(const ParticleType& type, const Profile& engine) {
+    if (!engine.drops_flame_speed_fractions) return true;
+    // A distance that is cut short makes the share a little over 1, which can lift the speed to the next whole number.
+    const double speed = std::abs(*type.velocity);
+    return std::trunc(speed) == std::trunc(speed * (1 + std::ldexp(1, 1 - square_root_bits)));
+}
+
+ParticleInterval particle_interval(const Calc& calc, const ParticleType& type, const Profile& engine, Coord target) {
     const bool is_fire = *type.behaviour == Behaviour::Fire;
     if (is_fire && *type.normalized) {
         calc.decide("Worked out from the flight")
             .because("This is a Normalized flame. StateAIAdvance, Deacc and the game speed play no part.")
             .from(type.behaviour, type.normalized);
-        return normalized_interval(calc, type, target);
+        return normalized_interval(calc, type, engine, target);
     }
     calc.decide("Steps at StateAIAdvance")
         .because("{}",

@@ -1,4 +1,5 @@
-// How many game frames a particle spends in each state (docs/engine/particles.md, sections 4 and 5).
+// How many game frames a particle spends in each state (docs/engine/particles.md, sections 4 and 5;
+// other-engines.md, section 1).
 // The game speed never enters, not even with Normalized=yes.
 #pragma once
 
@@ -13,7 +14,10 @@ struct ParticleInterval {
 };
 
 // `target` is the offset from the particle's origin.
-ParticleInterval particle_interval(const Calc& calc, const ParticleType& type, Coord target);
+ParticleInterval particle_interval(const Calc& calc, const ParticleType& type, const Profile& engine, Coord target);
+
+// Whether, along an axis, `whole` never comes back to a value that it has left as the target moves away.
+bool interval_never_turns_back(const ParticleType& type, const Profile& engine);
 
 // What the step test divides by: an odd object id adds 1. Halts if that is 0.
 OrHalt<int> step_period(const Calc& calc, int interval, int object_id);

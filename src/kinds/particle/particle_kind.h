@@ -27,6 +27,7 @@ public:
     std::span<const WeaponRange> weapon_ranges(const Mod& mod, int index) const override;
     ScriptFields setup_fields() const override;
     Actions actions() const override { return {}; }
+    bool has_path(const Mod& /*mod*/, int /*index*/) const override { return true; }
     void set_up_as_in_vectors(Setup& setup) const override;
     bool aims_at_target(const Mod& mod, int index) const override;
 

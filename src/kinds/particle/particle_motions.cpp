@@ -10,6 +10,12 @@ namespace {
 
 constexpr int longest_state_interval = 127;
 constexpr int fastest_flame_tried = 100;
+constexpr std::string_view approximate_reach_note =
+    "This is for one object id and one distance to the target. Without a seed it leaves out the random speed, which "
+    "averages 90% of Velocity. Under this engine the flame's path is approximate.";
+constexpr std::string_view reach_note =
+    "This is for one object id and one distance to the target. Without a seed it leaves out the random speed, which "
+    "averages 90% of Velocity.";
 
 // `last` is the particle as it was last seen. Empty if it went by reaching EndStateAI.
 std::optional<Cycle::CutShort> early_death(const Particle& last, const ParticleType& type, Tick gone_in) {
@@ -54,7 +60,8 @@ OrHalt<Cycle> time_reach(const Simulation& alone, Tick /*most_frames*/) {
     const auto reach = flame_reach(alone);
     if (!reach) return std::unexpected(reach.error());
     const ParticleType& type = alone.type<ParticleType>();
-    const int interval = particle_interval(silently, type, alone.script().setup[target_field]).stored;
+    const int interval =
+        particle_interval(silently, type, alone.mod().engine, alone.script().setup[target_field]).stored;
     for (const int id : {first_object_id, first_object_id + 1}) {
         if (makes_step_test(type)) TICKSCOPE_TRY(step_period(silently, interval, id));
     }
@@ -104,8 +111,7 @@ std::vector<Motion> particle_motions(const Mod& mod, int index) {
                        .type = {TypeKind::Particle, index},
                        .normalized = &type.normalized,
                        .is_distance = true,
-                       .solving_note = "This is for one object id and one distance to the target. Without a seed it "
-                                       "leaves out the random speed, which averages 90% of Velocity.",
+                       .solving_note = mod.engine.has_approximate_paths ? approximate_reach_note : reach_note,
                        .time = time_reach,
                        .values_to_try = [&type] { return reaches_to_try(type); }});
     return motions;

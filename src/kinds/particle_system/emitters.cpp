@@ -1,6 +1,7 @@
 // How each behaviour of particle system emits (docs/engine/particle-systems.md, section 3).
 #include <numbers>
 
+#include "base/toward_zero.h"
 #include "kinds/particle_system/particle_system.h"
 #include "kinds/particle_system/particle_system_type.h"
 
@@ -71,7 +72,8 @@ OrHalt<void> ParticleSystem::emit_puff(const Calc& calc, const Turn& turn) {
         if (gap > *keys.translucency_cutoff) puff.translucency = s8(puff.translucency + 25);
         puff.speed = std::max(puff.speed - single(double{gap} - *keys.spawn_frames) * 0.35F, 2.0F);
     }
-    gap = single(gap + *keys.slowdown);
+    gap = single(turn.mod.engine.rounds_toward_zero ? leading_bits(sum_toward_zero(gap, *keys.slowdown), 24)
+                                                    : gap + *keys.slowdown);
     if (gap > *keys.spawn_cutoff) close(calc, "The gap between puffs has passed SpawnCutoff.");
     return {};
 }
@@ -110,11 +112,13 @@ OrHalt<void> ParticleSystem::lay_trace(const Calc& calc, const Turn& turn) {
     const double distance = std::trunc(course_of(line).length);
     const double heading = std::atan2(line.y, line.x);
     const double elevation = std::atan2(line.z, std::hypot(line.x, line.y));
+    const double wanted = turn.mod.engine.rounds_toward_zero ? product_toward_zero(distance, *keys.particles_per_coord)
+                                                             : distance * *keys.particles_per_coord;
     const int count = calc.step("Particles in the trace")
                           .formula("distance × ParticlesPerCoord, fraction dropped")
                           .numbers("{} × {:.7g}", distance, *keys.particles_per_coord)
                           .from(keys.particles_per_coord)
-                          .gives(truncate32(distance * *keys.particles_per_coord));
+                          .gives(truncate32(wanted));
     double ripple = 0;
     for (int i = 0; i < count; ++i) {
         const double share = static_cast<double>(i) / count;

@@ -99,12 +99,7 @@ OrHalt<void> ParticleSystem::add_successors(const Calc& calc, const Turn& turn, 
     const ParticleType& keys = turn.mod.type<ParticleType>(parent.type);
     if (!keys.next->index) return {};
     if (*turn.mod.type<ParticleSystemType>(type).behaviour != Behaviour::Smoke) {
-        const Integers& offset = *keys.next_offset;
-        TICKSCOPE_TRY(add(calc, turn, *keys.next->index, parent.position + Coord{offset[0], offset[1], offset[2]}, {}));
-        particles.back().is_successor = true;
-        particles.back().speed = parent.speed;
-        particles.back().drift = parent.drift;
-        return {};
+        return add(calc, parent.gas_successor(turn.mod, next_id, random));
     }
     const int eighth = *keys.radius >> 3;
     if (eighth == 0) {
@@ -127,11 +122,14 @@ OrHalt<void> ParticleSystem::add_successors(const Calc& calc, const Turn& turn, 
 }
 
 OrHalt<void> ParticleSystem::add(const Calc& calc, const Turn& turn, int particle_type, Coord origin, Coord target) {
+    return add(calc, Particle::create(silently, turn.mod, {particle_type, origin, target, next_id}, random));
+}
+
+OrHalt<void> ParticleSystem::add(const Calc& calc, const OrHalt<Particle>& particle) {
     if (particles.size() >= most_live_objects) {
         return stop(calc, HaltKind::ObjectLimit, "The system holds more than 100,000 particles.");
     }
 
-    const auto particle = Particle::create(silently, turn.mod, {particle_type, origin, target, next_id}, random);
     if (!particle) return std::unexpected(particle.error());
     next_id = add32(next_id, 1);
     particles.push_back(*particle);

@@ -33,6 +33,7 @@ private:
     OrHalt<void> add_successors(const Calc& calc, const Turn& turn, const Particle& parent);
     // The new particle is the last of the list.
     OrHalt<void> add(const Calc& calc, const Turn& turn, int particle_type, Coord origin, Coord target);
+    OrHalt<void> add(const Calc& calc, const OrHalt<Particle>& particle);
     OrHalt<void> emit(const Calc& calc, const Turn& turn, Coord origin, Coord target);
     void close(const Calc& calc, std::string_view why);
 

@@ -3,6 +3,7 @@
 #include "kinds/particle/particle_actor.h"
 #include "kinds/particle_system/particle_system.h"
 #include "kinds/particle_system/particle_system_kind.h"
+#include "timing/approximate_paths.h"
 
 namespace tickscope {
 namespace {
@@ -25,7 +26,8 @@ public:
         return {state.emitted, std::int64_t{std::ssize(state.particles)}};
     }
 
-    std::string describe(const Calc& /*calc*/, Moment& /*moment*/) const override {
+    std::string describe(const Calc& calc, Moment& moment) const override {
+        note_approximate_path(calc, moment.simulation.mod().engine);
         return text_of("{} alive; {} emitted so far", count_of(std::ssize(state.particles), "particle"), state.emitted);
     }
 

@@ -11,8 +11,9 @@ namespace {
 // Wider than any map.
 constexpr Leptons farthest_shot = 512 * leptons_per_cell;
 
-ParticleInterval interval_at(const ParticleType& flame, Leptons distance) {
-    return particle_interval(silently, flame, {distance, 0, 0});
+ParticleInterval interval_at(const Inspected& flame, Leptons distance) {
+    return particle_interval(silently, flame.mod.type<ParticleType>(flame.id.index), flame.mod.engine,
+                             {distance, 0, 0});
 }
 
 // An object id for which this interval stops the game.
@@ -28,7 +29,7 @@ struct Band {
 };
 
 // The first run of distances within the reach whose interval matches.
-std::optional<Band> first_band(const ParticleType& flame, Band reach, bool (*matches)(ParticleInterval)) {
+std::optional<Band> first_band(const Inspected& flame, Band reach, bool (*matches)(ParticleInterval)) {
     Leptons from = reach.from;
     while (from <= reach.to && !matches(interval_at(flame, from))) ++from;
     if (from > reach.to) return std::nullopt;
@@ -57,14 +58,15 @@ struct Reach {
 // Those in which a Normalized flame's interval may leave the range 1 to 127.
 std::vector<Reach> doubtful_reaches(const Inspected& type, const ParticleType& flame) {
     if (!is_stepping_flame(flame) || !*flame.normalized || *flame.final_damage_state == -1) return {};
-    // The interval only grows or only shrinks with the distance, so its ends tell whether to look closer.
+    // Where the interval only grows or only shrinks with the distance, its ends tell whether to look closer.
+    const bool ends_tell = interval_never_turns_back(flame, type.mod.engine);
     const auto is_plain = [&](Leptons distance) {
-        const ParticleInterval interval = interval_at(flame, distance);
+        const ParticleInterval interval = interval_at(type, distance);
         return interval.whole == interval.stored && interval.stored > 0;
     };
     std::vector<Reach> reaches;
     const auto add = [&](Band reach, const WeaponRange* weapon) {
-        if (reach.from > reach.to || (is_plain(reach.from) && is_plain(reach.to))) return;
+        if (reach.from > reach.to || (ends_tell && is_plain(reach.from) && is_plain(reach.to))) return;
         const std::string fired =
             weapon ? text_of("The weapon {} reaches {} leptons", type.mod.registry[weapon->weapon].id, reach.to)
                    : text_of("No weapon fires it; distances up to {} were tried", reach.to);
@@ -132,8 +134,8 @@ constexpr TypeCheck<ParticleType> flame_table[]{
      [](const Inspected& type, const ParticleType& flame) {
          for (const auto& [reach, range, fired, has_weapon] : doubtful_reaches(type, flame)) {
              if (const auto band = first_band(
-                     flame, reach, [](ParticleInterval at) { return fatal_object_id(at.stored).has_value(); })) {
-                 const int interval = interval_at(flame, band->from).stored;
+                     type, reach, [](ParticleInterval at) { return fatal_object_id(at.stored).has_value(); })) {
+                 const int interval = interval_at(type, band->from).stored;
                  type.report(flame.normalized,
                              "{} stores an interval of -1 or 0 for a target {} away, so the game divides by zero and "
                              "stops. {}. Raise Velocity or FinalDamageState.",
@@ -151,12 +153,14 @@ constexpr TypeCheck<ParticleType> flame_table[]{
       "Within a weapon's range it passes 127, so a longer shot can animate faster."},
      [](const Inspected& type, const ParticleType& flame) {
          for (const auto& [reach, range, fired, has_weapon] : doubtful_reaches(type, flame)) {
-             if (const auto band =
-                     first_band(flame, reach, [](ParticleInterval at) { return at.whole != at.stored; })) {
+             if (const auto band = first_band(type, reach, [](ParticleInterval at) { return at.whole != at.stored; })) {
                  type.report(flame.normalized,
-                             "{} gives an interval that does not fit its byte for a target {} away, so a longer shot "
-                             "can animate faster than a shorter one. {}.",
-                             key_and_value(flame.normalized), band_text(*band), fired)
+                             "{} gives an interval that does not fit its byte for a target {} away, {}. {}.",
+                             key_and_value(flame.normalized), band_text(*band),
+                             type.mod.engine.drops_flame_speed_fractions && *flame.velocity < 1
+                                 ? "because this engine counts a Velocity below 1 as no speed at all"
+                                 : "so a longer shot can animate faster than a shorter one",
+                             fired)
                      .see(range, "the weapon's range")
                      .with({.setup = Setup().with(target_field, {band->from + (band->to - band->from) / 2, 0, 0})});
              }

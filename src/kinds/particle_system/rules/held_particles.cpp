@@ -18,12 +18,26 @@ struct Holders {
     unsigned behaviours = 0;
     std::array<int, behaviour_names.words.size()> systems{};
     std::optional<int> as_successor;  // A system that makes it from another particle.
+    bool is_released = false;         // By an animation, into the gas system that the scenario shares.
 
+    unsigned all_behaviours() const { return behaviours | (is_released ? bit(Behaviour::Gas) : 0); }
     bool include(Behaviour behaviour) const { return (behaviours & bit(behaviour)) != 0; }
     TypeId system(Behaviour behaviour) const {
         return {TypeKind::ParticleSystem, systems[static_cast<int>(behaviour)]};
     }
 };
+
+void mark_released(const Mod& mod, std::vector<Holders>& all) {
+    for (int index = 0; std::cmp_less(index, mod.registry.all(TypeKind::Anim).size()); ++index) {
+        const TypeId anim{TypeKind::Anim, index};
+        for (const Companion& each : mod.kind_of(anim).companions(mod, index, anim)) {
+            if (!each.type || each.type->kind != TypeKind::Particle) continue;
+            for (std::optional at = each.type->index; at && !all[*at].is_released;
+                 at = mod.type<ParticleType>(*at).next->index)
+                all[*at].is_released = true;
+        }
+    }
+}
 
 std::vector<Holders> find_holders(const Mod& mod) {
     std::vector<Holders> all(mod.types<ParticleType>().size());
@@ -39,6 +53,7 @@ std::vector<Holders> find_holders(const Mod& mod) {
             if (at) all[*at].as_successor = index;
         }
     }
+    if (mod.engine.has_animation_extensions) mark_released(mod, all);
     return all;
 }
 
@@ -88,7 +103,7 @@ void check_unused_keys(const Inspected& type, const ParticleType& particle, cons
     check({&p.wind_effect}, gases | smoke, own);
     check({&p.colours, &p.start_colour_1, &p.start_colour_2, &p.colour_speed}, pixels, own);
     // The system reads these, whatever the particle behaves like.
-    const unsigned either = own | holders.behaviours;
+    const unsigned either = own | holders.all_behaviours();
     check({&p.radius}, smoke, either);
     check({&p.next_offset}, gases | bit(Behaviour::Web), either);
     check({&p.x_velocity, &p.y_velocity, &p.z_velocity_range, &p.min_z_velocity}, bit(Behaviour::Spark), either);
@@ -200,6 +215,7 @@ constexpr ModCheck held_particle_table[]{
     {{"flame-successor-crash", Severity::Error, "Damaging flame is a successor",
       "It has no owning system, and a damage tick on an object asks for one."},
      [](Inspection& inspection, const Rule& rule) {
+         if (inspection.mod->engine.successor_joins_its_system) return;
          for (const auto& [type, particle, holders] : held_particles(inspection, rule)) {
              if (holders.as_successor && *particle.behaviour == Behaviour::Fire && *particle.damage != 0 &&
                  *particle.max_dc > 0 && *particle.final_damage_state >= *particle.start_state) {
@@ -227,7 +243,8 @@ constexpr ModCheck held_particle_table[]{
      [](Inspection& inspection, const Rule& rule) {
          for (const auto& [type, particle, holders] : held_particles(inspection, rule)) {
              if (*particle.behaviour == Behaviour::None) continue;
-             if (particle.next->index && holders.behaviours != 0 && (holders.behaviours & makers_of_successors) == 0) {
+             if (particle.next->index && holders.behaviours != 0 &&
+                 (holders.all_behaviours() & makers_of_successors) == 0) {
                  type.report(particle.next, "{} has no effect: Fire, Spark and Railgun systems make no successors.",
                              key_and_value(particle.next));
              }
