@@ -15,11 +15,12 @@ enum class HaltKind {
     MissingOwner,
     EmptyColourList,
     Unpredictable,
-    ObjectLimit
+    ObjectLimit,
+    SpawnCycle
 };
-inline constexpr Names<HaltKind, 7> halt_kind_names{"divide-by-zero", "missing-shape",     "missing-type",
+inline constexpr Names<HaltKind, 8> halt_kind_names{"divide-by-zero", "missing-shape",     "missing-type",
                                                     "missing-owner",  "empty-colour-list", "unpredictable",
-                                                    "object-limit"};
+                                                    "object-limit",   "spawn-cycle"};
 
 struct Halt {
     HaltKind kind;

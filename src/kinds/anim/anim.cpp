@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "base/toward_zero.h"
 #include "kinds/anim/anim_script.h"
+#include "kinds/anim/spawning.h"
 
 namespace tickscope {
 namespace {
@@ -10,6 +12,7 @@ namespace {
 // An AnimType does not read MaxZVel.
 constexpr double bouncer_max_z_velocity = 3.5;
 constexpr int anim_meteor_frames = 70;
+constexpr int highest_detail = 2;
 
 }  // namespace
 
@@ -27,53 +30,69 @@ OrHalt<Anim> Anim::create(const Calc& calc, const Turn& turn, const AnimStart& s
         anim.stepper.stage = anim.counts.loop_end;
         anim.direction = -1;
     }
-    if (*keys.bouncer || *keys.meteor) {
+    if (keys.is_thrown()) {
         const auto pinned = start.is_subject ? turn.script.setup[velocity_field] : std::nullopt;
-        const auto launched = launch(calc, {keys, bouncer_max_z_velocity, anim_meteor_frames, pinned}, anim.random);
+        const auto launched =
+            launch(calc, {keys, start.position, bouncer_max_z_velocity, anim_meteor_frames, pinned}, anim.random);
         if (!launched) return std::unexpected(launched.error());
+        anim.origin = launched->origin;
         anim.flight = launched->flight;
     }
+    if (anim.pause == 0) TICKSCOPE_TRY(anim.start_event(calc, turn, "It is created with no start delay."));
     return anim;
 }
 
 OrHalt<void> Anim::take_type(const Calc& calc, const Turn& turn, int new_type) {
     const AnimType& keys = turn.mod.type<AnimType>(new_type);
     TICKSCOPE_TRY(check_anim_file(calc, keys, turn.mod.engine));
-    const auto delay =
-        anim_delay(calc.about(Topic::Delay), keys, turn.speed, pick_in(turn.script, rate_pick_field), random);
+    const auto delay = anim_delay(calc.about(Topic::Delay), keys, turn.mod.engine, turn.speed,
+                                  pick_in(turn.script, rate_pick_field), random);
     if (!delay) return std::unexpected(delay.error());
     type = new_type;
     counts = anim_counts(silently, keys, turn.mod.engine);
     stepper.start(*delay, turn.clock);
     delay_chosen_in = turn.frame;
+    if (keys.has_damage_timer()) damage_timer.start(damage_delay(silently, keys), turn.clock);
+    run = {};
     return {};
 }
 
 OrHalt<Fate> Anim::step(const Calc& calc, const Turn& turn) {
-    if (flight && fly(calc, turn) == Fate::Gone) return Fate::Gone;
-    TICKSCOPE_TRY(drop_trailer(calc, turn));
-    if (!advance(calc, turn)) return Fate::Lives;
     const AnimType& keys = turn.mod.type<AnimType>(type);
-    if (!flight) deal_damage(calc, keys);
+    if (*keys.burning_soldier) {
+        if (auto fate = run.step(calc, turn, keys, origin, stepper, random); fate != Fate::Lives) return fate;
+    }
+    if (flight) {
+        if (auto fate = fly(calc, turn); fate != Fate::Lives) return fate;
+    }
+    lacks_tiberium = lacks_tiberium || (*keys.needs_tiberium && !turn.script.setup[on_tiberium_field]);
+    TICKSCOPE_TRY(drop_trailer(calc, turn));
+    const auto runs = has_turn(calc, turn);
+    if (!runs) return std::unexpected(runs.error());
+    if (!*runs) return Fate::Lives;
+
+    if (keys.has_damage_timer() && damage_timer.poll(turn.clock)) deal_damage(calc, turn);
+    if (!advance(calc, turn)) return Fate::Lives;
+    if (!keys.has_damage_timer()) deal_damage(calc, turn);
+    TICKSCOPE_TRY(middle_event_if_due(calc, turn));
     if (!pass_is_over(calc, keys)) return Fate::Lives;
     return end_pass(calc, turn);
 }
 
-Fate Anim::fly(const Calc& calc, const Turn& turn) {
+OrHalt<Fate> Anim::fly(const Calc& calc, const Turn& turn) {
     const AnimType& keys = turn.mod.type<AnimType>(type);
+    const Coord before = position();
     const Flight::Outcome outcome = flight->move(keys);
     if (outcome == Flight::Outcome::Flying) return Fate::Lives;
     calc.decide("It lands, and is removed")
         .because("A thrown animation never gets a second bounce.")
         .from(keys.expire_anim);
-    const auto leave = [&](const Setting<Link>& anim) {
-        if (anim->index) turn.births.push_back({{TypeKind::Anim, *anim->index}, position()});
+    const auto leave = [&](const Setting<Link>& anim, Coord at) {
+        if (anim->index) turn.births.push_back({{TypeKind::Anim, *anim->index}, at});
     };
-    if (outcome == Flight::Outcome::Impact) leave(keys.bounce_anim);
-    leave(keys.expire_anim);
-    if (keys.spawns->index) {
-        calc.decide("Its Spawns are not played").because("How many are scattered is not modelled.").from(keys.spawns);
-    }
+    if (outcome == Flight::Outcome::Impact) leave(keys.bounce_anim, before);
+    leave(keys.expire_anim, position());
+    TICKSCOPE_TRY(make_spawns(calc, turn, keys, position(), random));
     return Fate::Gone;
 }
 
@@ -96,20 +115,30 @@ OrHalt<void> Anim::drop_trailer(const Calc& calc, const Turn& turn) {
     return {};
 }
 
-bool Anim::advance(const Calc& calc, const Turn& turn) {
+OrHalt<bool> Anim::has_turn(const Calc& calc, const Turn& turn) {
     const ArtFrame before = stepper.stage;
     if (std::exchange(is_new, false)) {
         calc.decide("Stays on stage {}", before).because("An animation never advances in its first game frame.");
     } else if (pause != 0) {
         pause = sub32(pause, 1);
         calc.decide("Pauses on stage {}", before).because("The pause has {} left to run.", pause);
+        if (pause == 0) TICKSCOPE_TRY(start_event(calc, turn, "Its pause has run out."));
     } else if (frozen) {
         calc.decide("Stays on stage {}", before).because("It is frozen.");
-    } else if (stepper.poll(turn.clock, direction)) {
+    } else {
+        return true;
+    }
+    return false;
+}
+
+bool Anim::advance(const Calc& calc, const Turn& turn) {
+    const ArtFrame before = stepper.stage;
+    if (stepper.poll(turn.clock, direction)) {
         calc.decide("Advances from stage {} to {}", before, stepper.stage)
             .because("Its delay of {} is up.", stepper.delay);
         return true;
-    } else if (stepper.delay == 0) {
+    }
+    if (stepper.delay == 0) {
         calc.decide("Stays on stage {}", before).because("A delay of 0 never advances.");
     } else {
         calc.decide("Stays on stage {}", before)
@@ -118,15 +147,26 @@ bool Anim::advance(const Calc& calc, const Turn& turn) {
     return false;
 }
 
-void Anim::deal_damage(const Calc& calc, const AnimType& keys) {
-    if (*keys.damage <= 0) return;
-    damage_balance += *keys.damage * (on_terrain ? 5 : 1);
+void Anim::deal_damage(const Calc& calc, const Turn& turn) {
+    const AnimType& keys = turn.mod.type<AnimType>(type);
+    if (flight || *keys.damage <= 0) return;
+    const int factor = on_terrain ? 5 : 1;
+    damage_balance = turn.mod.engine.rounds_toward_zero
+                         ? sum_toward_zero(damage_balance, product_toward_zero(*keys.damage, factor))
+                         : damage_balance + *keys.damage * factor;
     const int dealt = truncate32(damage_balance);
     if (dealt <= 0) return;
-    calc.step("Damage dealt")
-        .formula("the whole part of the balance, to which each advance adds Damage")
-        .from(keys.damage)
-        .gives(dealt);
+    StepWriter step = calc.step("Damage dealt");
+    step.from(keys.damage).gives(dealt);
+    if (keys.has_damage_timer()) {
+        step.formula("the whole part of the balance, to which each step of the damage timer adds Damage")
+            .because("The timer's delay of {} is up.", damage_timer.delay)
+            .from(keys.damage_rate);
+    } else {
+        step.formula("the whole part of the balance, to which each advance adds Damage");
+    }
+    if (turn.mod.engine.has_animation_extensions && keys.warhead->index && !same_ignoring_case(keys.id, "INVISO"))
+        calc.decide("The blast uses its own warhead, {}", keys.warhead->name).from(keys.warhead);
     damage_balance -= dealt;
     damage_dealt += dealt;
 }
@@ -164,6 +204,7 @@ OrHalt<Fate> Anim::end_pass(const Calc& calc, const Turn& turn) {
             .from(keys.loop_count, keys.loop_start);
         return Fate::Lives;
     }
+    TICKSCOPE_TRY(end_event(calc, turn));
     if (!keys.next->index) {
         calc.decide("It is removed").because("That was its last pass, and it has no Next.");
         return Fate::Gone;
@@ -178,6 +219,7 @@ OrHalt<Fate> Anim::end_pass(const Calc& calc, const Turn& turn) {
     stepper.stage = *next.start;
     loops_left = u8(*next.loop_count);
     damage_balance = 0;
+    TICKSCOPE_TRY(start_event(calc, turn, "It has just turned into another type."));
     return Fate::Lives;
 }
 
@@ -192,11 +234,54 @@ ArtFrame Anim::shape(const Calc& calc, const Mod& mod, int detail) const {
         calc.decide("Nothing is drawn").because("An animation is hidden while it pauses.");
     } else if (frame < 0 || frame >= keys.file.frames) {
         calc.decide("Nothing is drawn").because("{} has {} frames.", keys.file.name, keys.file.frames);
-    } else if (*keys.detail_level > detail) {
+    } else if (lacks_tiberium) {
+        calc.decide("Nothing is drawn")
+            .because("It hides for good in a cell with no Tiberium.")
+            .from(keys.needs_tiberium);
+    } else if (*keys.detail_level > detail && (detail < highest_detail || !mod.engine.limits_detail_level)) {
         calc.decide("Nothing is drawn").because("The player's detail setting is {}.", detail).from(keys.detail_level);
     } else {
+        if (calc.recording()) explain_drawing(calc, mod, frame);
         return frame;
     }
+    return nothing_drawn;
+}
+
+void Anim::explain_drawing(const Calc& calc, const Mod& mod, ArtFrame drawn) const {
+    const AnimType& keys = mod.type<AnimType>(type);
+    shadow(calc, mod, drawn);
+    if (keys.layer.written()) {
+        StepWriter step = calc.decide("It is drawn in the {} layer", anim_layer_names[layer(mod)]);
+        step.from(keys.layer);
+        if (on_terrain) {
+            step.because("Layer does not apply to an animation that is attached to an object.");
+        } else if (!anim_layer_names.find(*keys.layer)) {
+            step.because("Layer is not {}, so Surface decides.", anim_layer_names.choices()).from(keys.surface);
+        }
+    }
+    if (*keys.z_adjust != 0) {
+        calc.decide("Its depth bias is {}, unless its creator gives one", *keys.z_adjust)
+            .because("That changes what hides it, and not where it is drawn.")
+            .from(keys.z_adjust);
+    }
+}
+
+ArtFrame Anim::shadow(const Calc& calc, const Mod& mod, ArtFrame drawn) const {
+    const AnimType& keys = mod.type<AnimType>(type);
+    if (drawn == nothing_drawn || (!*keys.shadow && !*keys.burning_soldier)) return nothing_drawn;
+    if (!*keys.burning_soldier && (*keys.flat || *keys.tiled)) {
+        calc.decide("No shadow is drawn")
+            .because("A Flat or Tiled animation has none.")
+            .from(*keys.flat ? keys.flat : keys.tiled);
+        return nothing_drawn;
+    }
+    const ArtFrame frame = calc.step("Shadow")
+                               .formula("shape + half the length of the SHP")
+                               .numbers("{} + {}", drawn, half_of(keys.file))
+                               .from(*keys.burning_soldier ? keys.burning_soldier : keys.shadow)
+                               .gives(add32(drawn, half_of(keys.file)));
+    if (frame < keys.file.frames) return frame;
+    calc.decide("No shadow is drawn").because("{} has {} frames.", keys.file.name, keys.file.frames);
     return nothing_drawn;
 }
 

@@ -2,7 +2,9 @@
 
 #include "explain/moment.h"
 #include "kinds/anim/anim_kind.h"
+
 #include "kinds/anim/anim_script.h"
+#include "timing/approximate_paths.h"
 
 namespace tickscope {
 namespace {
@@ -12,12 +14,27 @@ constexpr int tiled_stack_height = 480;
 // An animation that some structure attaches was drawn for that structure's palette, so alone it gets the same.
 PaletteId palette_of(const AnimType& type, bool attached) {
     if (*type.tiled) return PaletteId::Anim;
-    if (*type.veins || (attached && *type.use_cell_drawer)) return PaletteId::Unit;
+    if (*type.veins || *type.burning_soldier || (attached && *type.use_cell_drawer)) return PaletteId::Unit;
     return *type.alt_palette ? PaletteId::FirstHouse : PaletteId::Anim;
 }
 
 PaletteId palette_of(const AnimType& type, const Anim& anim, bool in_a_slot) {
     return palette_of(type, in_a_slot || (anim.is_subject && type.attached_by));
+}
+
+void mark_anim_events(TrackRecorder& recorder, int track, const Anim& anim, const Anim* before) {
+    const Mod& mod = recorder.simulation().mod();
+    for (const AnimEvent event : anim_event_names.values()) {
+        const int which = static_cast<int>(event);
+        if (anim.events[which] == (before ? before->events[which] : 0)) continue;
+        // At a switch through Next, the end event is that of the type that has ended.
+        const int type = before && event == AnimEvent::End ? before->type : anim.type;
+        if (has_effect(mod.type<AnimType>(type), event))
+            recorder.mark(track, MarkKind::Start, text_of("{} event", anim_event_names[event]));
+    }
+    if (anim.run.dying && !(before && before->run.dying)) recorder.mark(track, MarkKind::Sequence, "falls");
+    if (const std::int64_t dealt = anim.damage_dealt - (before ? before->damage_dealt : 0); dealt != 0)
+        recorder.mark(track, MarkKind::Damage, text_of("deals {}", dealt));
 }
 
 class AnimActor final : public ActorOf<AnimActor, Anim> {
@@ -50,17 +67,22 @@ public:
 
     std::string describe(const Calc& calc, Moment& moment) const override {
         const Mod& mod = moment.simulation.mod();
-        moment.add_running_delay(state.delay_chosen_in, state.stepper.delay);
-        return picture_text(mod.type<AnimType>(state.type).file,
-                            state.shape(calc, mod, moment.simulation.script().setup[detail_field]));
+        const AnimType& keys = mod.type<AnimType>(state.type);
+        // A burning soldier has replaced the delay that he was given.
+        if (state.run.cells_picked == 0) moment.add_running_delay(state.delay_chosen_in, state.stepper.delay);
+        const ArtFrame drawn = state.shape(calc, mod, moment.simulation.script().setup[detail_field]);
+        if (state.flight) note_approximate_path(calc, mod.engine);
+        return picture_text(keys.file, drawn);
     }
 
-    // Those on the surface are sorted among themselves, and the rest lie above them.
+    // What is not an animation has the order 0, just behind the ground layer.
     std::int64_t draw_order(const Mod& mod) const override {
+        constexpr std::int64_t layer_depth = std::int64_t{1} << 34;
         const AnimType& keys = mod.type<AnimType>(state.type);
-        const Coord place = state.position();
-        return *keys.surface ? std::int64_t{place.x} + place.y + *keys.y_sort_adjust
-                             : std::numeric_limits<std::int64_t>::max();
+        const AnimLayer layer = state.layer(mod);
+        const std::int64_t middle =
+            (static_cast<int>(layer) - static_cast<int>(AnimLayer::Ground)) * layer_depth + layer_depth / 2;
+        return layer == AnimLayer::Ground ? middle + state.position().y + *keys.y_sort_adjust : middle;
     }
 
     void draw(Painter& painter) const override { draw_anim(painter, state, painter.stage.pixel_of(state.position())); }
@@ -110,6 +132,7 @@ ActorPart anim_part(const Simulation& simulation, const Anim& anim, bool in_a_sl
     const AnimType& type = simulation.mod().type<AnimType>(anim.type);
     return {.picture = anim_picture(simulation, anim),
             .shift = {0, *type.y_draw_offset},
+            .z_adjust = depth_bias(type, 0),
             .y_sort = *type.y_sort_adjust,
             .translucency = anim.translucency(simulation.mod(), simulation.script().setup[detail_field]),
             .palette = palette_of(type, anim, in_a_slot),
@@ -123,18 +146,27 @@ void draw_anim(Painter& painter, const Anim& anim, Pixel at, std::optional<Pixel
     const bool attached = attached_stand_in_place.has_value();
     const StandInStyle style{attached ? StandInShape::Attachment : StandInShape::Effect};
     const PaletteId palette = palette_of(type, anim, attached);
-    auto sprite = painter.art.sprite(type.file, anim.shape(silently, mod, painter.detail), style, palette);
+    const ArtFrame drawn = anim.shape(silently, mod, painter.detail);
+    auto sprite = painter.art.sprite(type.file, drawn, style, palette);
     if (!sprite) return;
 
     const bool is_stand_in = sprite->palette == PaletteId::StandIn;
-    sprite->at = (attached && is_stand_in ? *attached_stand_in_place : at) + limited_pixel(0, *type.y_draw_offset);
+    const Pixel place = attached && is_stand_in ? *attached_stand_in_place : at;
+    const Pixel down = limited_pixel(0, *type.y_draw_offset);
+    sprite->at = place + down;
     sprite->translucency = anim.translucency(mod, painter.detail);
     if (anim.flight)
-        painter.scene.push_back(shadow_sprite(sprite->picture, painter.stage.ground_below(anim.position())));
-    painter.scene.push_back(*sprite);
+        painter.scene.push_back(shadow_sprite(sprite->picture, painter.stage.ground_below(anim.position()) + down));
 
     const auto first = *type.tiled ? painter.art.sprite(type.file, 0, style, sprite->palette) : std::nullopt;
     const int pitch = first ? first->picture->height : 0;
+    sprite->at.y -= pitch / 2;
+    painter.scene.push_back(*sprite);
+    if (const auto shadow = painter.art.sprite(type.file, anim.shadow(silently, mod, drawn), style, palette)) {
+        // A stand-in's shadow is as large as the stand-in, and would darken all of it.
+        painter.scene.insert(painter.scene.end() - (is_stand_in ? 1 : 0),
+                             shadow_sprite(shadow->picture, *type.burning_soldier ? place + down : place));
+    }
     for (int up = pitch; pitch > 0 && up < tiled_stack_height; up += pitch) {
         sprite->at.y -= pitch;
         painter.scene.push_back(*sprite);
@@ -167,8 +199,7 @@ void record_anim(TrackRecorder& recorder, int track, const Anim& anim, const Ani
     if (anim.pause != 0 && (!before || before->pause == 0))
         mark(MarkKind::Pause, "pauses for " + count_of(anim.pause, "game frame"));
     if (anim.frozen && !(before && before->frozen)) mark(MarkKind::Pause, "freezes");
-    if (before && anim.damage_dealt != before->damage_dealt)
-        mark(MarkKind::Damage, text_of("deals {}", anim.damage_dealt - before->damage_dealt));
+    mark_anim_events(recorder, track, anim, before);
 }
 
 }  // namespace tickscope

@@ -3,7 +3,9 @@
 #include "kinds/anim/anim_counts.h"
 #include "kinds/anim/anim_kind.h"
 #include "kinds/anim/anim_script.h"
+#include "kinds/anim/burning_run.h"
 #include "kinds/anim/flight.h"
+#include "timing/approximate_paths.h"
 
 namespace tickscope {
 namespace {
@@ -27,29 +29,56 @@ void add_next_chain(Worksheet& sheet, const AnimType& first) {
     }
 }
 
+OrHalt<Ticks> running_soldier_delay(const Calc& calc, const AnimType& type) {
+    calc.decide("He sets his own stage")
+        .because("This is a burning soldier. Rate, RandomRate and Normalized have no effect.")
+        .from(type.burning_soldier, type.running_frames);
+    return calc.step("Time for each running picture")
+        .because("He runs to eight cells in turn, picked at random. Then he falls, with a delay of 1.")
+        .gives(running_picture_delay, Unit::GameFrames);
+}
+
 }  // namespace
+
+void add_spawn_count(Worksheet& sheet, const ThrownType& type) {
+    if (!type.has_spawns()) return;
+    sheet.add("spawn-count", "Spawns", [&](const Calc& calc, Calculation& calculation) {
+        const std::int64_t most = calc.step("The most that it can make")
+                                      .formula("2 × SpawnCount")
+                                      .numbers("2 × {}", *type.spawn_count)
+                                      .because("The game adds two random whole numbers, each from 0 to SpawnCount.")
+                                      .from(type.spawns, type.spawn_count)
+                                      .gives(2 * std::int64_t{*type.spawn_count});
+        calculation.result = calc.step("On average").formula("SpawnCount").gives(*type.spawn_count);
+        calculation.summary = text_of("0 to {} of {} where its flight ends, and {} on average", most, type.spawns->name,
+                                      *type.spawn_count);
+    });
+}
 
 OrHalt<Ticks> delay_as_created(const Calc& calc, const Worksheet& sheet, const AnimType& type) {
     // The same draw as the subject's first, so that a seeded pick matches the playback.
     Random random = Random(sheet.script.seed.value_or(1)).fork();
-    return anim_delay(calc, type, sheet.script.speed, pick_in(sheet.script, rate_pick_field), random);
+    return anim_delay(calc, type, sheet.mod.engine, sheet.script.speed, pick_in(sheet.script, rate_pick_field), random);
 }
 
 void AnimKind::explain(Worksheet& sheet, int index) const {
     const AnimType& type = sheet.mod.type<AnimType>(index);
     const Setup& setup = sheet.script.setup;
-    const std::optional<double> delay =
-        sheet
-            .add_delay("anim-delay", "Delay", "for each picture",
-                       [&](const Calc& calc) { return delay_as_created(calc, sheet, type); })
-            .result;
+    const std::optional<double> delay = sheet
+                                            .add_delay("anim-delay", "Delay", "for each picture",
+                                                       [&](const Calc& calc) {
+                                                           return *type.burning_soldier
+                                                                      ? running_soldier_delay(calc, type)
+                                                                      : delay_as_created(calc, sheet, type);
+                                                       })
+                                            .result;
     add_next_chain(sheet, type);
 
     int passes = 0;
     Calculation& length = sheet.add_duration("anim-length", "Length", [&](const Calc& calc) {
         anim_counts(calc, type, sheet.mod.engine);
         passes = passes_at_creation(calc, type, setup[loop_multiplier_field]);
-        launch_lift(calc, type);
+        if (type.is_thrown()) note_approximate_path(calc, sheet.mod.engine);
         auto life = sheet.lifetime(calc);
         if (life && life->ends && !setup[created_late_field]) {
             life->frames =
@@ -60,10 +89,17 @@ void AnimKind::explain(Worksheet& sheet, int index) const {
         }
         return life;
     });
-    if (!type.end.written() || *type.end == -1) note_assumed(length, type.file);
-    if (length.result || length.halts) return;
-    if (passes == endless_passes) length.summary = "It loops for ever";
-    if (delay == 0) length.summary = "It holds its first picture for ever";
+
+    if (!type.end.written() || *type.end == -1 || *type.burning_soldier) note_assumed(length, type.file);
+    if (const std::string_view path = path_caveat(sheet.mod.engine); type.is_thrown() && !path.empty())
+        length.caveat.append(length.caveat.empty() ? "" : "; ").append(path);
+    if (!length.result && !length.halts) {
+        if (passes == endless_passes) length.summary = "It loops for ever";
+        if (delay == 0) length.summary = "It holds its first picture for ever";
+    }
+    add_damage_timer(sheet, type);
+    add_anim_events(sheet, type);
+    if (type.is_thrown()) add_spawn_count(sheet, type);
 }
 
 }  // namespace tickscope

@@ -29,18 +29,24 @@ bool zeros_are_replaced(const AnimType& type, const Profile& engine) {
 int stage_count(const Calc& calc, const AnimType& type, const Profile& engine) {
     StepWriter step = calc.step("Stages in the last pass");
     step.from(type.end);
+    const auto measure = [&](const ShapeFile& file, std::string_view why) {
+        if (!engine.has_animation_extensions || !*type.shadow || !file.exists()) return length_of(step, file, why);
+        return step.numbers("{} / 2", file.frames)
+            .because("{}, so it is half the length of {}{}. With Shadow=yes, the other half is shadows.", why,
+                     file.name, file.assumed() ? " (assumed: the file is not loaded)" : "")
+            .from(type.shadow)
+            .gives(half_of(file));
+    };
     int stages = *type.end;
     if (!type.end.written()) {
-        stages = length_of(step, counted_file(type, engine), "End is omitted");
+        stages = measure(counted_file(type, engine), "End is omitted");
     } else if (stages == -1) {
-        stages = length_of(step, type.file, "End is -1");
+        stages = measure(type.file, "End is -1");
     } else {
         step.because("End is a count of stages, not a shape number.");
     }
-    if (stages == 0 && zeros_are_replaced(type, engine))
-        stages = length_of(step, type.file, "A count of 0 is replaced");
-    step.unconfirmed(!engine.measures_while_reading && type.image_id() != type.id &&
-                     (*type.theater || *type.new_theater));
+    if (stages == 0 && zeros_are_replaced(type, engine)) stages = measure(type.file, "A count of 0 is replaced");
+    step.unconfirmed(engine.replaces_zero_counts && type.image_id() != type.id && (*type.theater || *type.new_theater));
     return step.gives(stages, Unit::Stages);
 }
 

@@ -16,6 +16,9 @@ struct AnimCounts {
 
 AnimCounts anim_counts(const Calc& calc, const AnimType& type, const Profile& engine);
 
+// Where its shadows begin, if it has any: F div 2.
+inline ArtFrame half_of(const ShapeFile& file) { return file.frames / 2; }
+
 // Halts if creating an animation of this type, or switching to it, stops the game.
 OrHalt<void> check_anim_file(const Calc& calc, const AnimType& type, const Profile& engine);
 

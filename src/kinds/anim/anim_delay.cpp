@@ -1,5 +1,6 @@
 #include "kinds/anim/anim_delay.h"
 
+#include "base/narrow.h"
 #include "timing/frame_rate.h"
 #include "timing/rescale.h"
 
@@ -26,6 +27,8 @@ Ticks delay_from_rate(const Calc& calc, const Setting<int>& rate) {
     return step.gives(delay, Unit::GameFrames);
 }
 
+Ticks delay_for_either_sign(int rate) { return rate == -1 ? -1 : delay_for_rate(rate < 0 ? sub32(0, rate) : rate); }
+
 }  // namespace
 
 int pick_between(Pick pick, Random& random, int a, int b) {
@@ -35,29 +38,46 @@ int pick_between(Pick pick, Random& random, int a, int b) {
 
 Ticks delay_for_rate(int rate) { return rate > 0 ? frames_per_game_minute / rate : 0; }
 
-DelayRange random_delay_range(const AnimType& type) {
+bool has_unconverted_rate(const AnimType& type, const Profile& engine) {
+    return engine.sorts_random_rate && std::ranges::contains(*type.random_rate, -1);
+}
+
+DelayRange random_delay_range(const AnimType& type, const Profile& engine) {
     if (type.random_rate->empty()) return {};
+    if (engine.sorts_random_rate) {
+        const Ticks first = delay_for_either_sign((*type.random_rate)[0]);
+        const Ticks second = delay_for_either_sign((*type.random_rate)[1]);
+        return {std::min(first, second), std::max(first, second)};
+    }
     // The two are never swapped: the slower rate first leaves nothing to pick from.
     const Ticks high = delay_for_rate((*type.random_rate)[1]);
     return {std::min(delay_for_rate((*type.random_rate)[0]), high), high};
 }
 
-Ticks written_anim_delay(const Calc& calc, const AnimType& type, Pick pick, Random& random) {
-    const DelayRange range = random_delay_range(type);
+Ticks written_anim_delay(const Calc& calc, const AnimType& type, const Profile& engine, Pick pick, Random& random) {
+    const DelayRange range = random_delay_range(type, engine);
+    if (has_unconverted_rate(type, engine)) {
+        calc.decide("The -1 in RandomRate is not converted")
+            .because("It is taken to stand as a delay of -1, which advances in every game frame.")
+            .from(type.random_rate)
+            .unconfirmed();
+    }
     if (!range.in_use()) {
         if (type.random_rate.written()) {
             calc.decide("RandomRate is not in use")
-                .because("Its second rate gives a delay of 0, so Rate applies.")
+                .because("{}, so Rate applies.", engine.sorts_random_rate ? "Neither rate gives a delay above 0"
+                                                                          : "Its second rate gives a delay of 0")
                 .from(type.random_rate);
         }
         return delay_from_rate(calc, type.rate);
     }
     const Integers& rates = *type.random_rate;
     StepWriter step = calc.step("RandomRate picks a delay");
-    step.formula("from min(900 / first, 900 / second) to 900 / second")
+    step.formula(engine.sorts_random_rate ? "between 900 / |first| and 900 / |second|, in either order"
+                                          : "from min(900 / first, 900 / second) to 900 / second")
         .numbers("{} and {} give {} to {}; picked", rates[0], rates[1], range.low, range.high)
         .from(type.random_rate);
-    if (delay_for_rate(rates[0]) > range.high) {
+    if (!engine.sorts_random_rate && delay_for_rate(rates[0]) > range.high) {
         step.because("The slower rate is written first, so there is no range to pick from.");
     } else if (pick != Pick::Random && range.low < range.high) {
         step.because("The game picks at random; this scenario pins the {} end.", pick_names[pick]);
@@ -65,8 +85,9 @@ Ticks written_anim_delay(const Calc& calc, const AnimType& type, Pick pick, Rand
     return step.gives(pick_between(pick, random, range.low, range.high), Unit::GameFrames);
 }
 
-OrHalt<Ticks> anim_delay(const Calc& calc, const AnimType& type, GameSpeed speed, Pick pick, Random& random) {
-    const Ticks written = written_anim_delay(calc, type, pick, random);
+OrHalt<Ticks> anim_delay(const Calc& calc, const AnimType& type, const Profile& engine, GameSpeed speed, Pick pick,
+                         Random& random) {
+    const Ticks written = written_anim_delay(calc, type, engine, pick, random);
     if (!*type.normalized) {
         calc.decide("Used as written")
             .because("Without Normalized=yes, the game speed does not change the delay.")
@@ -79,6 +100,19 @@ OrHalt<Ticks> anim_delay(const Calc& calc, const AnimType& type, GameSpeed speed
             "not.")
         .from(type.normalized);
     return rescale(calc, written, speed);
+}
+
+Ticks damage_delay(const Calc& calc, const AnimType& type) {
+    StepWriter step = calc.step("DamageRate becomes a delay");
+    step.from(type.damage_rate);
+    if (*type.damage_rate > 0) {
+        step.formula("900 / DamageRate, fraction dropped")
+            .numbers("900 / {}", *type.damage_rate)
+            .because("It is never rescaled, and runs whether or not the stage advances.");
+    } else {
+        step.because("A DamageRate of 0, or below -1, gives a delay of 0.");
+    }
+    return step.gives(delay_for_rate(*type.damage_rate), Unit::GameFrames);
 }
 
 }  // namespace tickscope

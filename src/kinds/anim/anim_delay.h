@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "engine/profile.h"
 #include "kinds/anim/anim_type.h"
 #include "timing/halt.h"
 
@@ -20,12 +21,19 @@ struct DelayRange {
     bool in_use() const { return high > 0; }
 };
 
-DelayRange random_delay_range(const AnimType& type);
+DelayRange random_delay_range(const AnimType& type, const Profile& engine);
+
+// Whether RandomRate holds a -1 that the engine leaves as it is, instead of making it a delay.
+bool has_unconverted_rate(const AnimType& type, const Profile& engine);
 
 // Before any rescale.
-Ticks written_anim_delay(const Calc& calc, const AnimType& type, Pick pick, Random& random);
+Ticks written_anim_delay(const Calc& calc, const AnimType& type, const Profile& engine, Pick pick, Random& random);
 
 // Chosen at creation and at each switch through Next, and at no other time.
-OrHalt<Ticks> anim_delay(const Calc& calc, const AnimType& type, GameSpeed speed, Pick pick, Random& random);
+OrHalt<Ticks> anim_delay(const Calc& calc, const AnimType& type, const Profile& engine, GameSpeed speed, Pick pick,
+                         Random& random);
+
+// For a type that has a damage timer. It is never rescaled.
+Ticks damage_delay(const Calc& calc, const AnimType& type);
 
 }  // namespace tickscope

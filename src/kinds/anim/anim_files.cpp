@@ -1,6 +1,8 @@
 // Which SHP an animation draws and which it measures (docs/engine/animations.md, section 1).
 #include "kinds/anim/anim_counts.h"
+#include "kinds/anim/anim_events.h"
 #include "kinds/anim/anim_kind.h"
+#include "kinds/anim/burning_run.h"
 
 namespace tickscope {
 namespace {
@@ -34,12 +36,19 @@ void find_anim_files(Mod& mod, const ShapeFinder& finder, AnimType& type) {
     type.file = finder.first_of(std::span(names).first(tried), fetch_for(type.demand_load));
 }
 
-std::int64_t frames_needed(const AnimType& type) {
+std::int64_t pictures_needed(const AnimType& type) {
+    if (*type.burning_soldier) return std::int64_t{std::max(first_falling_stage(type), 0)} + usual_anim_frames;
     const std::int64_t start = std::max(*type.start, 0);
     const std::int64_t written = std::max<std::int64_t>(*type.end > 0 ? start + *type.end : 0, *type.loop_end);
     if (written <= 0) return std::max<std::int64_t>(start, *type.loop_start) + usual_anim_frames;
     // These two also show the stage at which a forward pass would end.
     return std::max(written, start + 1) + (*type.ping_pong || *type.reverse ? 1 : 0);
+}
+
+std::int64_t frames_needed(const AnimType& type) {
+    std::int64_t pictures = pictures_needed(type);
+    for (const std::int64_t middle : *type.middle_frames) pictures = std::max(pictures, middle + 1);
+    return *type.shadow || *type.burning_soldier ? 2 * pictures : pictures;
 }
 
 }  // namespace
@@ -68,9 +77,15 @@ KeyChanges AnimKind::keys_to_pin(const Mod& mod, int index, const Mod& linked, i
     if (original.file.exists() && original.file.frames != now.file.frames && *now.image != drawn)
         return {{original.image.key, drawn}};
 
-    const AnimCounts counts = anim_counts(silently, original, mod.engine);
-    if (counts == anim_counts(silently, now, mod.engine)) return {};
-    return {{original.end.key, value_text(counts.stages)}, {original.loop_end.key, value_text(counts.loop_end)}};
+    KeyChanges pins;
+    if (const AnimCounts counts = anim_counts(silently, original, mod.engine);
+        counts != anim_counts(silently, now, mod.engine))
+        pins = {{original.end.key, value_text(counts.stages)}, {original.loop_end.key, value_text(counts.loop_end)}};
+    // In a link every file is cached.
+    if (const Integers middles = middle_shapes(silently, original);
+        mod.engine.has_animation_extensions && middles != middle_shapes(silently, now))
+        pins.push_back({original.middle_frames.key, value_text(middles)});
+    return pins;
 }
 
 }  // namespace tickscope

@@ -6,6 +6,27 @@
 
 namespace tickscope {
 
+namespace {
+
+// Before its pictures are asked for, so that a shadow that it plays as a picture counts as drawn.
+void ask_for_shadows(FrameRoleFinder& finder, const AnimType& type) {
+    if (!*type.shadow && !*type.burning_soldier) return;
+    for (ArtFrame frame = half_of(type.file); frame < 2 * half_of(type.file); ++frame)
+        finder.ask(type.file, type.id, frame, FrameRole::Shadow);
+}
+
+// He may run in any direction.
+void ask_for_burning_run(FrameRoleFinder& finder, const AnimType& type, FrameRole role) {
+    const ArtFrame falls_on = first_falling_stage(type);
+    for (ArtFrame stage = 0; stage < type.file.frames + most_missing_frames; ++stage) {
+        const bool runs = stage + 1 < falls_on;
+        if (runs || stage == falls_on || (stage > falls_on && stage <= last_falling_stage(type)))
+            finder.ask(type.file, type.id, add32(*type.start, stage), role);
+    }
+}
+
+}  // namespace
+
 void add_anim_frame_roles(FrameRoleFinder& finder, int index, std::string_view label, FrameRole role) {
     const Mod& mod = finder.mod;
     const Simulation alone = finder.simulation.with(
@@ -16,7 +37,8 @@ void add_anim_frame_roles(FrameRoleFinder& finder, int index, std::string_view l
     while (Anim* anim = world.halt ? nullptr : world.subject.as<Anim>()) {
         const AnimType& type = mod.type<AnimType>(anim->type);
         const ArtFrame asked = add32(*type.start, anim->stepper.stage);
-        finder.types_covered.insert({TypeKind::Anim, anim->type});
+        if (finder.types_covered.insert({TypeKind::Anim, anim->type}).second) ask_for_shadows(finder, type);
+        if (*type.burning_soldier) return ask_for_burning_run(finder, type, role);
         finder.ask(type.file, type.id, asked, role);
 
         if (anim->loops_left != endless_passes)

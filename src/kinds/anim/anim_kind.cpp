@@ -2,9 +2,21 @@
 
 #include "kinds/anim/anim.h"
 #include "kinds/anim/anim_script.h"
+#include "kinds/anim/spawn_cycles.h"
 #include "sim/companions.h"
 
 namespace tickscope {
+namespace {
+
+bool hides_without_tiberium(const Simulation& simulation) {
+    const Mod& mod = simulation.mod();
+    return mod.engine.has_animation_extensions &&
+           std::ranges::any_of(types_played_with(mod, simulation.subject()), [&](TypeId type) {
+               return type.kind == TypeKind::Anim && *mod.type<AnimType>(type.index).needs_tiberium;
+           });
+}
+
+}  // namespace
 
 // Every pass reads the same art, so once is enough.
 void AnimKind::read_types(TypeReader& reader) const {
@@ -20,27 +32,38 @@ void AnimKind::read_types(TypeReader& reader) const {
     }
 }
 
+void AnimKind::link_types(Mod& mod) const { find_spawn_cycles(mod); }
+
 std::vector<Citation> AnimKind::values(const Mod& mod, int index) const {
     return anim_keys().values_in(mod.type<AnimType>(index));
 }
 
 std::vector<Companion> AnimKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
     const AnimType& type = mod.type<AnimType>(index);
-    return {&type.next, &type.trailer, &type.bounce_anim, &type.expire_anim};
+    std::vector<Companion> all{&type.next, &type.trailer, &type.bounce_anim, &type.expire_anim};
+    if (type.has_spawns()) all.emplace_back(&type.spawns);
+    for (const AnimEvent event : anim_event_names.values()) {
+        for (const Link& spawned : *spawn_list(type, event).anims) {
+            if (spawned.index) all.emplace_back(TypeId{facts.id, *spawned.index});
+        }
+    }
+    if (type.particle->index) all.emplace_back(&type.particle);
+    return all;
 }
 
 // Only a structure that attaches an animation tells which palette it was drawn for.
 std::vector<TypeId> AnimKind::also_needs(const Mod& mod, int index, const Script& /*script*/) const {
     std::vector<TypeId> hosts;
     for (const TypeId type : types_played_with(mod, {facts.id, index})) {
+        if (type.kind != facts.id) continue;
         if (const auto host = mod.type<AnimType>(type.index).attached_by) hosts.push_back(*host);
     }
     return hosts;
 }
 
 ScriptFields AnimKind::setup_fields() const {
-    return {&rate_pick_field,       &pause_pick_field, &start_delay_field,
-            &loop_multiplier_field, &on_terrain_field, &velocity_field};
+    return {&rate_pick_field,  &pause_pick_field,  &start_delay_field, &loop_multiplier_field,
+            &on_terrain_field, &on_tiberium_field, &velocity_field};
 }
 
 Actions AnimKind::actions() const { return {&freeze_action, &unfreeze_action}; }
@@ -71,6 +94,11 @@ void AnimKind::add_controls(Controls& controls, const Playback& playback) const 
                                Controls::Then::Restart);
         }
     }
+    if (const bool grows = simulation.script().setup[on_tiberium_field];
+        (grows || hides_without_tiberium(simulation)) &&
+        controls.button(
+            {.label = "On Tiberium", .hint = "Without it, HideIfNoTiberium hides an animation", .on = grows}))
+        controls.set_setup(controls.setup().with(on_tiberium_field, !grows), Controls::Then::Restart);
     controls.seed();
 }
 

@@ -18,11 +18,13 @@ public:
                      KeyIndex(anim_keys())) {}
 
     void read_types(TypeReader& reader) const override;
+    void link_types(Mod& mod) const override;
     std::vector<Citation> values(const Mod& mod, int index) const override;
     std::vector<Companion> companions(const Mod& mod, int index, TypeId subject) const override;
     std::vector<TypeId> also_needs(const Mod& mod, int index, const Script& script) const override;
     ScriptFields setup_fields() const override;
     Actions actions() const override;
+    bool has_path(const Mod& mod, int index) const override { return mod.type<AnimType>(index).is_thrown(); }
     void set_up_as_in_vectors(Setup& setup) const override;
     void add_controls(Controls& controls, const Playback& playback) const override;
 

@@ -21,7 +21,8 @@ OrHalt<Cycle> time_anim(const Simulation& alone, Tick most_frames) {
     Anim* anim = world.subject.as<Anim>();
     Cycle cycle{anim->stepper.delay, anim->stepper.delay};
     const AnimType& type = alone.mod().type<AnimType>(anim->type);
-    const bool repeats = *type.ping_pong || anim->loops_left == endless_passes;
+    if (*type.burning_soldier) cycle = {running_picture_delay, running_picture_delay};
+    const bool repeats = !*type.burning_soldier && (*type.ping_pong || anim->loops_left == endless_passes);
     const std::optional<Flight> flight = anim->flight;
     // Landing would end a thrown animation in the middle of a pass.
     if (repeats) anim->flight.reset();
@@ -48,7 +49,9 @@ OrHalt<Cycle> time_anim(const Simulation& alone, Tick most_frames) {
     return cycle_unless_halted(world, cycle);
 }
 
-std::vector<ValueRange> rates_to_try(const AnimType& type) {
+Result<std::vector<ValueRange>> rates_to_try(const AnimType& type, bool is_random) {
+    if (*type.burning_soldier)
+        return refuse("", text_of("{} is a burning soldier, who sets his own pace: Rate has no effect", type.id));
     // The highest Rate for each delay.
     std::vector<int> rates;
     for (int rate = frames_per_game_minute; rate > 0; --rate) {
@@ -56,11 +59,11 @@ std::vector<ValueRange> rates_to_try(const AnimType& type) {
     }
     std::vector<ValueRange> ranges;
     for (const bool normalized : {*type.normalized, !*type.normalized}) {
-        ranges.push_back({static_cast<int>(rates.size()), [&type, rates, normalized](int position) {
+        ranges.push_back({static_cast<int>(rates.size()), [&type, rates, normalized, is_random](int position) {
                               KeyChanges changes{{type.rate.key, value_text(rates[position - 1])}};
                               if (normalized != *type.normalized)
                                   changes.push_back({type.normalized.key, value_text(normalized)});
-                              if (random_delay_range(type).in_use()) changes.push_back({type.random_rate.key, "0,0"});
+                              if (is_random) changes.push_back({type.random_rate.key, "0,0"});
                               return changes;
                           }});
     }
@@ -72,19 +75,19 @@ std::vector<ValueRange> rates_to_try(const AnimType& type) {
 Motion anim_motion(const Mod& mod, int index, std::string_view slot) {
     const AnimType& type = mod.type<AnimType>(index);
     const bool is_endless = passes_at_creation(silently, type, 1) == endless_passes;
+    const bool is_random = random_delay_range(type, mod.engine).in_use();
     std::string label = text_of("one {} of {}", is_endless ? "pass" : "play", type.id);
     if (*type.ping_pong) label = text_of("{} there and back", type.id);
     if (!slot.empty()) label += text_of(" ({})", slot);
     if (type.next->index && !is_endless && !*type.ping_pong) label += ", up to its Next";
-    return {
-        .name = "anim",
-        .label = label,
-        .type = {TypeKind::Anim, index},
-        .normalized = &type.normalized,
-        .solving_note = random_delay_range(type).in_use() ? "RandomRate overrides Rate, so these switch it off." : "",
-        .prepare = [](Script& script) { script.setup.reset(start_delay_field); },
-        .time = time_anim,
-        .values_to_try = [&type] { return rates_to_try(type); }};
+    return {.name = "anim",
+            .label = label,
+            .type = {TypeKind::Anim, index},
+            .normalized = &type.normalized,
+            .solving_note = is_random ? "RandomRate overrides Rate, so these switch it off." : "",
+            .prepare = [](Script& script) { script.setup.reset(start_delay_field); },
+            .time = time_anim,
+            .values_to_try = [&type, is_random] { return rates_to_try(type, is_random); }};
 }
 
 std::vector<Motion> AnimKind::motions(const Mod& mod, int index) const { return {anim_motion(mod, index)}; }

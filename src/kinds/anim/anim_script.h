@@ -13,6 +13,8 @@ inline constexpr OpenField<Pick> pause_pick_field{"pause_pick", pick_names};
 inline constexpr DefaultedField start_delay_field{OpenField<int>("start_delay"), 0};
 inline constexpr DefaultedField loop_multiplier_field{OpenField<int>("loop_multiplier"), 1};
 inline constexpr DefaultedField on_terrain_field{OpenField<bool>("on_terrain"), false};
+// Whether Tiberium grows under every animation in the scenario, for HideIfNoTiberium.
+inline constexpr DefaultedField on_tiberium_field{OpenField<bool>("on_tiberium"), false};
 // Pins the launch of a thrown thing.
 inline constexpr OpenField<std::array<double, 3>> velocity_field{"velocity"};
 

@@ -26,15 +26,6 @@ Vector rolled_velocity(const Throw& thrown, Random& random) {
 
 bool roll_divides_by_zero(double width) { return truncate32(width) == 0; }
 
-float launch_lift(const Calc& calc, const ThrownType& type) {
-    if (!*type.meteor) return launch_height;
-    calc.decide("A meteor is aimed at its point of creation")
-        .because("It is assumed not to get the lift of {} leptons with which other debris starts.", launch_height)
-        .from(type.meteor)
-        .unconfirmed();
-    return 0;
-}
-
 OrHalt<Launch> launch(const Calc& calc, const Throw& thrown, Random& random) {
     const ThrownType& type = thrown.type;
     if (roll_divides_by_zero(2 * *type.max_xy_velocity)) {
@@ -48,7 +39,8 @@ OrHalt<Launch> launch(const Calc& calc, const Throw& thrown, Random& random) {
                             type.id, thrown.max_z_velocity),
                     type.min_z_velocity);
     }
-    Launch result{{{0, 0, launch_lift(calc, type)}, rolled_velocity(thrown, random)}};
+    const Coord from = thrown.from;
+    Launch result{{from.x, from.y, 0}, {{0, 0, single(from.z) + launch_height}, rolled_velocity(thrown, random)}};
     Vector& velocity = result.flight.velocity;
     if (const auto& pinned = thrown.pinned_velocity)
         velocity = {single((*pinned)[0]), single((*pinned)[1]), single((*pinned)[2])};
@@ -60,8 +52,17 @@ OrHalt<Launch> launch(const Calc& calc, const Throw& thrown, Random& random) {
         .gives(velocity.z, Unit::LeptonsPerFrame);
     if (*type.meteor) {
         result.meteor_frames = sub32(thrown.meteor_frames, random.between(0, 19));
-        const auto back = static_cast<float>(-static_cast<double>(result.meteor_frames));
-        result.flight.position = {velocity.x * back, velocity.y * back, result.flight.position.z + velocity.z * back};
+        calc.step("Moves back from its point of creation")
+            .formula("its full flight, less a random 0 to 19")
+            .numbers("{} − {}", thrown.meteor_frames, sub32(thrown.meteor_frames, result.meteor_frames))
+            .because("A meteor starts there, on whole leptons, and flies in a straight line.")
+            .from(type.meteor)
+            .gives(result.meteor_frames);
+        const auto back = [&](Leptons place, float speed) {
+            return std::trunc(place - double{speed} * result.meteor_frames);
+        };
+        result.flight.position = {single(back(from.x, velocity.x) - from.x), single(back(from.y, velocity.y) - from.y),
+                                  single(back(from.z, velocity.z))};
     }
     return result;
 }

@@ -9,7 +9,7 @@
 namespace tickscope {
 
 struct Flight {
-    Vector position;  // From the point of creation.
+    Vector position;  // From the ground below the point of creation.
     Vector velocity;
 
     enum class Outcome { Flying, Impact, Settled };
@@ -21,20 +21,19 @@ struct Flight {
 
 struct Throw {
     const ThrownType& type;
+    Coord from;  // The point of creation.
     double max_z_velocity;
     int meteor_frames;  // How many moves back a meteor starts, before its random head start.
     std::optional<std::array<double, 3>> pinned_velocity;
 };
 
 struct Launch {
+    Coord origin;  // What the flight is measured from.
     Flight flight;
     int meteor_frames = 0;
 };
 
 OrHalt<Launch> launch(const Calc& calc, const Throw& thrown, Random& random);
-
-// How far above its point of creation a flight is measured from.
-float launch_lift(const Calc& calc, const ThrownType& type);
 
 // The game's roll(w) divides by trunc(w).
 bool roll_divides_by_zero(double width);

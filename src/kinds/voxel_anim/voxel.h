@@ -12,9 +12,10 @@ struct Voxel {
     Flight flight;
     int life = 0;
     int impacts = 0;
+    Random random;
 
-    static OrHalt<Voxel> create(const Calc& calc, const Turn& turn, int type, Random random);
-    Fate step(const Calc& calc, const Turn& turn);
+    static OrHalt<Voxel> create(const Calc& calc, const Turn& turn, const Birth& birth, Random random);
+    OrHalt<Fate> step(const Calc& calc, const Turn& turn);
 
     Coord position() const { return origin + flight.offset(); }
     bool operator==(const Voxel&) const = default;

@@ -4,6 +4,7 @@
 #include "kinds/voxel_anim/voxel_anim_kind.h"
 #include "scene/painter.h"
 #include "sim/tracks.h"
+#include "timing/approximate_paths.h"
 
 namespace tickscope {
 namespace {
@@ -21,7 +22,8 @@ public:
                 double{velocity.z}, state.life,         state.impacts};
     }
 
-    std::string describe(const Calc& /*calc*/, Moment& /*moment*/) const override {
+    std::string describe(const Calc& calc, Moment& moment) const override {
+        note_approximate_path(calc, moment.simulation.mod().engine);
         return text_of("{} to live; drawn as a stand-in shape", count_of(state.life, "game frame"));
     }
 
@@ -44,7 +46,7 @@ public:
 }  // namespace
 
 OrHalt<AnyActor> VoxelAnimKind::create(const Calc& calc, const Turn& turn, const Birth& birth, Random random) const {
-    return actor_from<VoxelActor>(Voxel::create(calc, turn, birth.type.index, random));
+    return actor_from<VoxelActor>(Voxel::create(calc, turn, birth, random));
 }
 
 std::vector<TraceColumn> VoxelAnimKind::columns() const { return {{"x"}, {"y"}, {"z"}, {"vz"}, {"life"}, {"impacts"}}; }

@@ -23,6 +23,9 @@ const KeyTable<VoxelAnimType>& voxel_anim_keys() {
             "The greatest spin. A written 0 gives 10.", resets_in_later_layers}},
         {&T::trailer, {"TrailerAnim", Rules, as::name_of(TypeKind::Anim), "", "Dropped on every second game frame."}},
         {&T::damage, {"Damage", Rules, as::decimal, "0", "Damage at an impact and on expiry."}},
+        {&T::spawns, {"Spawns", Rules, as::name_of(TypeKind::VoxelAnim), "", "The debris that a meteor leaves."}},
+        {&T::spawn_count, {"SpawnCount", Rules, as::integer, "0",
+            "How many Spawns it makes on average: from none to twice this."}},
     });
     // clang-format on
     return table;

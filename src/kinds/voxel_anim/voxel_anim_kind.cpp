@@ -1,4 +1,6 @@
 #include "kinds/voxel_anim/voxel_anim_kind.h"
+#include "kinds/anim/anim_calculations.h"
+#include "timing/approximate_paths.h"
 
 namespace tickscope {
 
@@ -10,7 +12,9 @@ std::vector<Citation> VoxelAnimKind::values(const Mod& mod, int index) const {
 
 std::vector<Companion> VoxelAnimKind::companions(const Mod& mod, int index, TypeId /*subject*/) const {
     const VoxelAnimType& type = mod.type<VoxelAnimType>(index);
-    return {&type.trailer, &type.bounce_anim, &type.expire_anim};
+    std::vector<Companion> all{&type.trailer, &type.bounce_anim, &type.expire_anim};
+    if (*type.meteor && type.has_spawns()) all.emplace_back(&type.spawns);
+    return all;
 }
 
 void VoxelAnimKind::explain(Worksheet& sheet, int index) const {
@@ -18,11 +22,18 @@ void VoxelAnimKind::explain(Worksheet& sheet, int index) const {
     sheet.add_unused_normalized(type.normalized,
                                 "A voxel animation has no stages and no delay. Neither Normalized nor the game speed "
                                 "changes its path, game frame for game frame.");
-    sheet.add_duration("flight-length", "The flight", [&](const Calc& calc) {
+    Calculation& flight = sheet.add_duration("flight-length", "The flight", [&](const Calc& calc) {
         sheet.simulation.start(calc);
         calc.decide("It flies until Duration runs out, or it settles").from(type.duration, type.elasticity);
+        if (type.spawns->index && !*type.meteor)
+            calc.decide("It makes no {}", type.spawns->name)
+                .because("Only a meteor makes its Spawns.")
+                .from(type.spawns, type.meteor);
+        note_approximate_path(calc, sheet.mod.engine);
         return sheet.lifetime(calc);
     });
+    flight.caveat = path_caveat(sheet.mod.engine);
+    if (*type.meteor) add_spawn_count(sheet, type);
 }
 
 }  // namespace tickscope

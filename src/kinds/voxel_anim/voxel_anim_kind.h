@@ -26,6 +26,7 @@ public:
     void explain(Worksheet& sheet, int index) const override;
     ScriptFields setup_fields() const override { return {&velocity_field}; }
     Actions actions() const override { return {}; }
+    bool has_path(const Mod& /*mod*/, int /*index*/) const override { return true; }
     void add_controls(Controls& controls, const Playback& /*playback*/) const override { controls.seed(); }
     std::vector<Motion> motions(const Mod& /*mod*/, int /*index*/) const override { return {}; }
 

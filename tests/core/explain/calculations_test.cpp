@@ -79,10 +79,7 @@ TEST_CASE("a guess where the engine pages are silent is labelled as an assumptio
     CHECK(says(why_at(gate, 2), "assumed to be dropped"));
     CHECK_FALSE(says(why_at(gate, 5), "assumed"));
     CHECK(says(why_at(gate, 20), "assumed to stay on GateStages − 1"));
-    const std::string meteor = "IsMeteor=yes MinZVel=-50 MaxXYVel=9";
-    CHECK(says(calculation(a_voxel(meteor), "flight-length"), "assumed not to get the lift"));
-    CHECK(says(calculation(an_anim(meteor, 4), "anim-length"), "assumed not to get the lift"));
-    CHECK_FALSE(says(calculation(a_voxel("MaxXYVel=9"), "flight-length"), "assumed"));
+    CHECK_FALSE(says(calculation(a_voxel("IsMeteor=yes MinZVel=-50 MaxXYVel=9"), "flight-length"), "UNCONFIRMED"));
 }
 
 TEST_CASE("an upgrade that names its animation only in its art section leaves the slot empty, and says why") {

@@ -24,14 +24,15 @@ TEST_CASE("a Rate becomes 900 / Rate, and 0 outside 1 to 900") {
                                       {-1, 1},
                                       {-2, 0}}) {
         Random random;
-        CHECK(written_anim_delay(silently, an_anim(text_of("Rate={}", rate), 1).mod().type<AnimType>(0), Pick::Low,
-                                 random) == delay);
+        CHECK(written_anim_delay(silently, an_anim(text_of("Rate={}", rate), 1).mod().type<AnimType>(0),
+                                 default_profile(), Pick::Low, random) == delay);
     }
 }
 
 TEST_CASE("the two rates of RandomRate are never swapped") {
     const auto range = [](const std::string& rates) {
-        const DelayRange delays = random_delay_range(an_anim("RandomRate=" + rates, 1).mod().type<AnimType>(0));
+        const DelayRange delays =
+            random_delay_range(an_anim("RandomRate=" + rates, 1).mod().type<AnimType>(0), default_profile());
         return delays.in_use() ? text_of("{}..{}", delays.low, delays.high) : "not in use";
     };
     CHECK(range("600,220") == "1..4");

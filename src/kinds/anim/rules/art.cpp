@@ -10,7 +10,10 @@ constexpr TypeCheck<AnimFacts> anim_art_table[]{
       "It is invisible, and with `End` omitted it is one advance long."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
-         check_file_exists(type, keys.image, keys.file, "it is invisible");
+         const bool is_fatal = *keys.burning_soldier && type.mod.engine.crashes_burning_without_file;
+         check_file_exists(
+             type, keys.image, keys.file,
+             is_fatal ? "this burning soldier is invisible, and the game stops when his run ends" : "it is invisible");
      }},
 };
 

@@ -6,8 +6,6 @@
 namespace tickscope {
 namespace {
 
-bool is_thrown(const AnimType& keys) { return *keys.bouncer || *keys.meteor; }
-
 // The game frame in which its stages run out, if it is still flying then.
 std::optional<Tick> vanishes_in_flight(const Simulation& simulation, const AnimType& keys) {
     constexpr Tick longest_flight = 2000;
@@ -27,7 +25,7 @@ constexpr TypeCheck<AnimFacts> bouncer_table[]{
          const AnimType& keys = anim.keys;
          if (const Written max_z = type.find("MaxZVel"); max_z.entry)
              type.report_entry(max_z, "has no effect: an animation does not read it, and takes 3.5.");
-         if (is_thrown(keys) && keys.elasticity.written()) {
+         if (keys.is_thrown() && keys.elasticity.written()) {
              type.report(keys.elasticity, "{} gives no second bounce: an animation is removed at its first impact.",
                          key_and_value(keys.elasticity));
          }
@@ -36,20 +34,21 @@ constexpr TypeCheck<AnimFacts> bouncer_table[]{
     {launch_xy_zero_rule,
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
-         if (is_thrown(keys)) check_sideways_launch(type, keys);
+         if (keys.is_thrown()) check_sideways_launch(type, keys);
      }},
 
     {launch_z_zero_rule,
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
-         if (is_thrown(keys)) check_upward_launch(type, keys, nullptr);
+         if (keys.is_thrown()) check_upward_launch(type, keys, nullptr);
      }},
 
     {{"bouncer-ends-in-air", Severity::Warning, "Bouncer ends in the air",
       "Its stages run out before it lands, so there is no impact."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
-         if (!is_thrown(keys) || type.simulate().start().halt) return;
+         // EndAnims come only if it does end in the air, so that is what its author wants.
+         if (!keys.is_thrown() || !keys.end_anims->empty() || type.simulate().start().halt) return;
          const bool needs_loop_end = anim.passes > 1 || *keys.reverse;
          if (anim.endless() || anim.delay == 0 || keys.next->index || !anim.stages ||
              (needs_loop_end && !anim.loop_end))

@@ -12,6 +12,7 @@ TypeChecks<AnimFacts> anim_pass_checks();
 TypeChecks<AnimFacts> anim_link_checks();
 ModChecks anim_cycle_checks();
 TypeChecks<AnimFacts> anim_key_checks();
+TypeChecks<AnimFacts> anim_event_checks();
 TypeChecks<AnimFacts> bouncer_checks();
 TypeChecks<AnimFacts> anim_art_checks();
 

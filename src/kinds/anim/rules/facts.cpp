@@ -5,12 +5,13 @@ namespace tickscope {
 AnimFacts::AnimFacts(const Inspection& inspection, TypeId type)
     : keys(inspection.mod->type<AnimType>(type.index)),
       start(*keys.start),
-      passes(passes_at_creation(silently, keys, 1)) {
-    Random unused;
-    delay = written_anim_delay(silently, keys, Pick::High, unused);
-    if (is_found(keys.file)) frames = keys.file.frames;
-
+      passes(passes_at_creation(silently, keys, 1)),
+      random_delays(random_delay_range(keys, inspection.mod->engine)) {
     const Profile& engine = inspection.mod->engine;
+    Random unused;
+    delay = written_anim_delay(silently, keys, engine, Pick::High, unused);
+    if (is_found(keys.file)) frames = *keys.shadow ? half_of(keys.file) : keys.file.frames;
+
     const bool measured =
         frames && (!engine.measures_while_reading || is_found(keys.measured) || inspection.lacks(keys.measured));
     const bool zero_stands = !engine.replaces_zero_counts && !*keys.demand_load && !*keys.new_theater;
@@ -24,8 +25,15 @@ AnimFacts::AnimFacts(const Inspection& inspection, TypeId type)
     if (measured || stands(keys.loop_end) || (follows_stages && stages)) loop_end = counts.loop_end;
 }
 
+std::optional<Origin> AnimFacts::never_ends_by() const {
+    if (delay == 0 && is_timed()) return keys.rate;
+    if (swings()) return keys.ping_pong;
+    return endless() ? std::optional<Origin>(keys.loop_count) : std::nullopt;
+}
+
 bool is_posed(const Inspected& anim) {
-    return anim.is_set("IsFlamingGuy") || anim.mod.type<AnimType>(anim.id.index).is_posed;
+    const AnimType& keys = anim.mod.type<AnimType>(anim.id.index);
+    return *keys.burning_soldier || keys.is_posed;
 }
 
 }  // namespace tickscope

@@ -73,7 +73,8 @@ constexpr TypeCheck<AnimFacts> anim_key_table[]{
     {{"detail-level-hides", Severity::Warning, "DetailLevel hides it", "The highest detail setting is 2."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
-         if (const int most = Setup()[detail_field]; *keys.detail_level > most) {
+         if (const int most = Setup()[detail_field];
+             *keys.detail_level > most && !type.mod.engine.limits_detail_level) {
              type.report(keys.detail_level, "{} is above the highest detail setting, {}, so it is never drawn.",
                          key_and_value(keys.detail_level), most)
                  .fix(keys.detail_level, most);
@@ -98,9 +99,22 @@ constexpr TypeCheck<AnimFacts> anim_key_table[]{
     {{"damage-first-point", Severity::Note, "First advance deals 1", "However small `Damage` is."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
+         if (keys.has_damage_timer() && damage_delay(silently, keys) == 0) return;
          if (*keys.damage > 0 && *keys.damage < 1) {
-             type.report(keys.damage, "{} still deals a whole point at the first advance.", key_and_value(keys.damage));
+             type.report(keys.damage, "{} still deals a whole point at the first {}.", key_and_value(keys.damage),
+                         keys.has_damage_timer() ? "step of its damage timer" : "advance");
          }
+     }},
+
+    {{"running-frames-zero", Severity::Error, "Burning soldier has no RunningFrames",
+      "`IsFlamingGuy=yes` with `RunningFrames` omitted or 0 divides by zero."},
+     [](const Inspected& type, const AnimFacts& anim) {
+         const AnimType& keys = anim.keys;
+         if (!*keys.burning_soldier || *keys.running_frames != 0) return;
+         type.report(written_or(keys.running_frames, keys.burning_soldier),
+                     "has {} and {}. The game divides by it, and stops as soon as he runs. Write how many shapes each "
+                     "of his eight directions has.",
+                     key_and_value(keys.burning_soldier), key_and_value(keys.running_frames));
      }},
 };
 

@@ -6,7 +6,9 @@ namespace tickscope {
 namespace {
 
 // Whether it runs forward through shapes whose number is known.
-bool steps_through_known_art(const AnimFacts& anim) { return anim.forward() && anim.frames && anim.delay != 0; }
+bool steps_through_known_art(const AnimFacts& anim) {
+    return anim.forward() && anim.frames && anim.delay != 0 && anim.is_timed();
+}
 
 constexpr TypeCheck<AnimFacts> anim_length_table[]{
     {{"end-minus-one-no-shp", Severity::Error, "End=-1 without an SHP",
@@ -53,10 +55,25 @@ constexpr TypeCheck<AnimFacts> anim_length_table[]{
          }
      }},
 
+    {{"loop-end-follows-end", Severity::Warning, "Loop ends early",
+      "With `LoopEnd` omitted, Vinifera takes `End` as a shape number and leaves `Start` out."},
+     [](const Inspected& type, const AnimFacts& anim) {
+         const AnimType& keys = anim.keys;
+         if (!type.mod.engine.has_animation_extensions || *keys.reverse || anim.delay == 0) return;
+         if (anim.start > 0 && anim.passes > 1 && *keys.end > 0 && !keys.loop_end.written()) {
+             type.report(keys.end,
+                         "{} also ends the loop, at shape {}, because LoopEnd is omitted. With {} that is {} early.",
+                         key_and_value(keys.end), *keys.end, key_and_value(keys.start), count_of(anim.start, "shape"))
+                 .fix(keys.loop_end, s32(anim.start + *keys.end));
+         }
+     }},
+
     {{"plays-differently-in-0-3", Severity::Note, "Engines differ",
       "`opents` and `opents-0.3` give it different counts."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
+         // Its counts are then those of neither.
+         if (type.mod.engine.has_animation_extensions) return;
          if (*keys.end == -1 && type.lacks(keys.file)) {
              type.report(keys.end,
                          "End=-1 without a file stops the game under opents, and gives no stages under opents-0.3.")
@@ -101,8 +118,9 @@ constexpr TypeCheck<AnimFacts> anim_length_table[]{
              Report report = type.report(
                  keys.end.written() || !keys.start.written() ? keys.end : keys.start,
                  "plays {} from shape {}, but {} has {} shapes, so it ends with {}. End counts stages, not shapes.",
-                 count_of(*anim.stages, "stage"), anim.start, keys.file.name, frames,
-                 count_of(std::min(anim.start + *anim.stages - frames, *anim.stages), "blank stage"));
+                 count_of(*anim.stages, "stage"), anim.start, anim.file_words(), frames,
+                 count_of(std::min(anim.start + *anim.stages - frames, *anim.stages),
+                          *keys.shadow ? "shadow or blank stage" : "blank stage"));
              if (anim.start < frames) report.fix(keys.end, s32(frames - anim.start));
          }
      }},
@@ -113,9 +131,10 @@ constexpr TypeCheck<AnimFacts> anim_length_table[]{
          if (!steps_through_known_art(anim)) return;
          const Count frames = *anim.frames;
          if (anim.passes > 1 && anim.loop_end > frames) {
-             type.report(keys.loop_end, "loops at shape {}, but {} has {} shapes, so it blinks out for {}.",
-                         *anim.loop_end, keys.file.name, frames, count_of(*anim.loop_end - frames, "stage"))
-                 .fix(keys.loop_end, keys.file.frames);
+             type.report(keys.loop_end, "loops at shape {}, but {} has {} shapes, so it {} for {}.", *anim.loop_end,
+                         anim.file_words(), frames, *keys.shadow ? "shows a shadow or nothing" : "blinks out",
+                         count_of(*anim.loop_end - frames, "stage"))
+                 .fix(keys.loop_end, s32(frames));
          }
      }},
 
@@ -126,8 +145,8 @@ constexpr TypeCheck<AnimFacts> anim_length_table[]{
          const Count frames = *anim.frames;
          if (anim.endless() && anim.loop_end == frames - 1 && frames > 1) {
              type.report(keys.loop_end, "{} is itself never shown, so the last of the {} shapes of {} is left out.",
-                         key_and_value(keys.loop_end), frames, keys.file.name)
-                 .fix(keys.loop_end, keys.file.frames);
+                         key_and_value(keys.loop_end), frames, anim.file_words())
+                 .fix(keys.loop_end, s32(frames));
          }
      }},
 
@@ -139,9 +158,10 @@ constexpr TypeCheck<AnimFacts> anim_length_table[]{
          for (const Setting<int>* key : {&keys.start, &keys.loop_start}) {
              if (!key->written() || (key == &keys.loop_start && !loops)) continue;
              if (**key >= 0 && !(anim.frames && **key >= *anim.frames)) continue;
-             type.report(*key, "{} is not a shape of {}, {}, so nothing is drawn there.", key_and_value(*key),
-                         keys.file.name,
-                         **key < 0 ? "whose first is 0" : text_of("whose last is {}", *anim.frames - 1));
+             type.report(*key, "{} is not a shape of {}, {}, so {} is drawn there.", key_and_value(*key),
+                         anim.file_words(),
+                         **key < 0 ? "whose first is 0" : text_of("whose last is {}", *anim.frames - 1),
+                         *keys.shadow && **key >= 0 && **key < keys.file.frames ? "a shadow" : "nothing");
          }
      }},
 };

@@ -18,12 +18,9 @@ constexpr TypeCheck<AnimFacts> anim_link_table[]{
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!keys.next->index) return;
-         if (anim.endless() || anim.delay == 0 || anim.swings()) {
-             const Origin cause = anim.delay == 0 ? Origin(keys.rate)
-                                  : anim.swings() ? Origin(keys.ping_pong)
-                                                  : Origin(keys.loop_count);
+         if (const auto cause = anim.never_ends_by()) {
              type.report(keys.next, "{} never happens: with {} this animation does not end.", key_and_value(keys.next),
-                         key_and_value(cause));
+                         key_and_value(*cause));
          }
      }},
 

@@ -94,10 +94,10 @@ constexpr TypeCheck<AnimFacts> anim_pass_table[]{
          if (!anim.swings() || !top) return;
          if (anim.frames && (once || anim.start == 0) && anim.start + *top >= *anim.frames) {
              const Setting<int>& key = once ? keys.end : keys.loop_end;
-             Report report =
-                 type.report(written_or(key, keys.ping_pong),
-                             "PingPong turns on shape {}, and the last of {} is {}, so it blinks at each turn.",
-                             anim.start + *top, keys.file.name, *anim.frames - 1);
+             Report report = type.report(written_or(key, keys.ping_pong),
+                                         "PingPong turns on shape {}, and the last of {} is {}, so it {} at each turn.",
+                                         anim.start + *top, anim.file_words(), *anim.frames - 1,
+                                         *keys.shadow ? "shows a shadow or nothing" : "blinks");
              if (*anim.frames - 1 > anim.start) report.fix(key, s32(*anim.frames - 1 - anim.start));
          }
      }},
@@ -123,8 +123,9 @@ constexpr TypeCheck<AnimFacts> anim_pass_table[]{
          const Origin at = written_or(keys.loop_end, keys.reverse);
          if (anim.frames && anim.loop_end && anim.start + *anim.loop_end >= *anim.frames) {
              Report report =
-                 type.report(at, "Reverse opens on shape {}, and the last of {} is {}, so it starts with a blank.",
-                             anim.start + *anim.loop_end, keys.file.name, *anim.frames - 1);
+                 type.report(at, "Reverse opens on shape {}, and the last of {} is {}, so it starts with {}.",
+                             anim.start + *anim.loop_end, anim.file_words(), *anim.frames - 1,
+                             *keys.shadow ? "a shadow or a blank" : "a blank");
              if (*anim.frames - 1 > anim.start) report.fix(keys.loop_end, s32(*anim.frames - 1 - anim.start));
          }
      }},

@@ -7,7 +7,10 @@ namespace {
 std::optional<AnimFacts> anim_facts(const Inspection& inspection, TypeId type) { return AnimFacts(inspection, type); }
 
 std::string_view anim_without_art(const Mod& mod, TypeId type) {
-    const bool is_fatal = *mod.type<AnimType>(type.index).end == -1 && mod.engine.crashes_measuring_missing_file;
+    const AnimType& keys = mod.type<AnimType>(type.index);
+    if (*keys.burning_soldier && mod.engine.crashes_burning_without_file)
+        return "With no other copy, the game stops when this burning soldier's run ends.";
+    const bool is_fatal = *keys.end == -1 && mod.engine.crashes_measuring_missing_file;
     return is_fatal ? "With End=-1 and no other copy, the game stops." : "";
 }
 
@@ -18,7 +21,7 @@ const KindRules& AnimKind::rules() const {
         .heading = "Animations and debris",
         .each_type = type_checker<AnimFacts>(
             anim_facts, {anim_rate_checks(), anim_length_checks(), anim_pass_checks(), anim_link_checks(),
-                         anim_key_checks(), bouncer_checks(), anim_art_checks()}),
+                         anim_key_checks(), anim_event_checks(), bouncer_checks(), anim_art_checks()}),
         .whole_mod = {anim_cycle_checks()},
         .checks_id = true,
         .checks_overridden_keys = true,
