@@ -36,9 +36,10 @@ test('every key of the core either marks a block as playable, or is known not to
     Powered Power TogglePower Upgrades PowersUpBuilding Wall LaserFence FirestormWall InvisibleInGame Velocity Radius Lifetime
     NextParticleOffset StartColor1 StartColor2 ColorSpeed SpawnTranslucencyCutoff SpawnSparkPercentage SpawnDirection
     SpiralDeltaPerCoord PositionPerturbationCoefficient MovementPerturbationCoefficient VelocityPerturbationCoefficient Laser
-    LaserColor`.split(/\s+/);
+    LaserColor SpawnCount Flat Shadow NumParticles SpawnsParticleOffset ZAdjust Layer HideIfNoTiberium`.split(/\s+/);
   const adjustsSlot = /(Anim(Two|Three|Four)?|PowerUp\d)(Damaged|DamagedAnim|X|Y|ZAdjust|YSort|Powered|PoweredLight|LocXX|LocYY|LocZZ)$/;
-  const silentInRules = ['Translucency', 'Elasticity'];
+  const adjustsSpawns = /Anims(Count|Minimum|Maximum|Delay)$/;
+  const silentInRules = ['Translucency', 'Elasticity', 'Spawns'];
 
   // The core hands its key tables to the source pane, as JSON.
   const user = await site.visit(t);
@@ -54,7 +55,7 @@ test('every key of the core either marks a block as playable, or is known not to
   const table = await (await user.page.waitForFunction(() => window.keyTable)).jsonValue();
   const played = table.filter(({ kinds }) => kinds.some((kind) => ['building', 'anim', 'particle', 'particle-system', 'voxel-anim'].includes(kind)));
   for (const role of ['rules', 'art']) {
-    const marking = played.filter(({ name, file }) => file === role && !silent.includes(name) && !adjustsSlot.test(name) && !(role === 'rules' && silentInRules.includes(name)));
+    const marking = played.filter(({ name, file }) => file === role && !silent.includes(name) && !adjustsSlot.test(name) && !adjustsSpawns.test(name) && !(role === 'rules' && silentInRules.includes(name)));
     assert.deepEqual(playableKeys[role].toSorted(), [...new Set(marking.map(({ name }) => name))].sort());
   }
 });

@@ -71,11 +71,12 @@ export function modOf(cases) {
     const particle = `${lines.split(' ')[0]} MaxEC=3 Radius=8 Velocity=5 ColorList=1,2,3,4,5,6`;
     if (holds) add('particle', `P${i}`, `${particle} NextParticle=LAST ${held}`);
   });
-  if (cases.some(({ kind }) => kind === 'weapon' || kind === 'particle-system')) {
+  if (cases.some(({ kind, lines }) => kind === 'weapon' || kind === 'particle-system' || lines.includes('=LAST'))) {
     add('particle', 'LAST', 'BehavesLike=Fire Normalized=yes Velocity=28 MaxEC=3');
     add('particle-system', 'JET', 'BehavesLike=Fire HoldsWhat=LAST Lifetime=2');
   }
-  return { version: 1, files, shapes, subject: { kind: isPlayed(cases[0]) ? cases[0].kind : 'vehicle', id: 'T0' } };
+  const { engine } = cases[0];
+  return { version: 1, ...(engine && { engine }), files, shapes, subject: { kind: isPlayed(cases[0]) ? cases[0].kind : 'vehicle', id: 'T0' } };
 }
 
 const events = [

@@ -9,9 +9,10 @@ namespace tickscope::testing {
 namespace {
 
 // In the order of Reader.
-constexpr Names<Reader, 17> reader_rows{
-    "boolean", "integer",   "signed-byte", "unsigned-byte", "decimal",   "decimal", "cells", "pair", "triple",
-    "colour",  "direction", "colour-list", "sequence",      "behaviour", "name",    "name",  "name"};
+constexpr Names<Reader, 19> reader_rows{"boolean",   "integer",     "signed-byte",  "unsigned-byte", "decimal",
+                                        "decimal",   "cells",       "pair",         "triple",        "colour",
+                                        "direction", "colour-list", "integer-list", "sequence",      "behaviour",
+                                        "name",      "name",        "name",         "name"};
 
 const Json& extremes() {
     static const Json table = Json::parse(project_file("tests/data/extremes.json"));
@@ -44,7 +45,8 @@ ModPointer mod_with_lines(TypeKind kind, const Key& key, const std::vector<std::
         list += text_of("{0}=X{0}\n", i);
         sections += text_of("[X{}]\n{}{}\n", i, usual, i < lines.size() ? lines[i] : "");
     }
-    return mod_of(list + sections, sections);
+    return mod_of({{"rules.ini", list + sections}, {"art.ini", sections}}, {},
+                  key.is_read_by(default_profile()) ? default_profile() : *profile_called("vinifera"));
 }
 
 std::string value_in(const Mod& mod, TypeId type, const Key& key) {

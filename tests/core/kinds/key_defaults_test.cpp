@@ -12,15 +12,20 @@ namespace {
 // Each word is KEY=DEFAULT. The pages give no default for a key after the bar: they only say what writing it does,
 // so it is off, 0 or nothing. A default that is worked out from other things is *, and has tests of its own.
 const std::map<TypeKind, std::string> page_defaults{
-    {TypeKind::Anim,  // animations.md, sections 1 and 8. A base delay of 1 is Rate=900.
+    {TypeKind::Anim,  // animations.md, sections 1 and 8; other-engines.md, section 2. A base delay of 1 is Rate=900.
      "Rate=900 RandomRate=none Normalized=no Start=0 End=* LoopStart=0 LoopEnd=* LoopCount=0 RandomLoopDelay=0,0 "
      "PingPong=no Reverse=no Next=none Translucent=no Translucency=0 TranslucencyDetailLevel=0 DetailLevel=0 Damage=0 "
      "TrailerAnim=none TrailerSeperation=0 AltPalette=no Surface=no Tiled=no ShouldUseCellDrawer=yes YDrawOffset=0 "
-     "YSortAdjust=0 Bouncer=no IsMeteor=no Spawns=none MaxXYVel=15 MinZVel=3.5 Elasticity=0.8 | "
-     "Image=none Theater=no NewTheater=no DemandLoad=no BounceAnim=none ExpireAnim=none IsVeins=no"},
+     "YSortAdjust=0 Bouncer=no IsMeteor=no Spawns=none MaxXYVel=15 MinZVel=3.5 Elasticity=0.8 "
+     "SpawnCount=0 IsFlamingGuy=no RunningFrames=0 Flat=no Shadow=no DamageRate=-1 MiddleFrame=-1 ExplosionDamage=0 "
+     "StartAnims=none StartAnimsCount=1 StartAnimsMinimum=1 StartAnimsMaximum=1 StartAnimsDelay=0 MiddleAnims=none "
+     "MiddleAnimsCount=1 MiddleAnimsMinimum=1 MiddleAnimsMaximum=1 MiddleAnimsDelay=0 EndAnims=none EndAnimsCount=1 "
+     "EndAnimsMinimum=1 EndAnimsMaximum=1 EndAnimsDelay=0 SpawnsParticle=none NumParticles=0 "
+     "SpawnsParticleOffset=0,0,0 ZAdjust=0 Layer=none HideIfNoTiberium=no | "
+     "Image=none Theater=no NewTheater=no DemandLoad=no BounceAnim=none ExpireAnim=none IsVeins=no Warhead=none"},
     {TypeKind::VoxelAnim,  // animations.md, section 8.
      "MaxXYVel=15 MinZVel=3.5 MaxZVel=5 Elasticity=0.8 Duration=30 MinAngularVelocity=-1 MaxAngularVelocity=-1 | "
-     "Normalized=no IsMeteor=no BounceAnim=none ExpireAnim=none TrailerAnim=none Damage=0"},
+     "Normalized=no IsMeteor=no BounceAnim=none ExpireAnim=none TrailerAnim=none Damage=0 Spawns=none SpawnCount=0"},
     {TypeKind::Building,  // structures.md, sections 1, 8 and 9.
      "AnimIdle=0,1,0 AnimActive=0,1,0 AnimAux1=0,1,0 AnimAux2=0,1,0 Normalized=no Buildup=none Theater=no "
      "DemandLoadBuildup=no GateStages=9 ChargeAnim=no Turret=no Gate=no NukeSilo=no Unsellable=no "
@@ -73,7 +78,11 @@ std::optional<std::string> page_default(TypeKind kind, const std::string& key) {
 TEST_CASE("a key that is not written has the default of its engine page") {
     for (const Kind* kind : all_kinds()) {
         const TypeKind id = kind->facts.id;
-        const ModPointer mod = mod_of(text_of("[{}]\n0=A\n[A]\nUnread=1\n", type_list_names[id]), "[A]\nUnread=1\n");
+        // It reads every key that any engine does.
+        const ModPointer mod = mod_of(
+            {{"rules.ini", text_of("[{}]\n0=A\n[A]\nUnread=1\n", type_list_names[id])}, {"art.ini", "[A]\nUnread=1\n"}},
+            {}, *profile_called("vinifera"));
+        CHECK(values_of(*mod, {id, 0}).size() == kind->keys.all().size());
         for (const Citation& value : values_of(*mod, {id, 0})) {
             INFO(type_kind_names[id], " ", value.key->name);
             const auto expected = page_default(id, value.key->name);

@@ -9,6 +9,7 @@ const onBothSides = 'Normalized IsMeteor MaxXYVel MinZVel BounceAnim ExpireAnim 
 export const playableKeys: Record<Role, string[]> = {
   art: `${onBothSides} Rate RandomRate Start End LoopStart LoopEnd LoopCount RandomLoopDelay PingPong Reverse Next
     TrailerSeperation Translucent Translucency TranslucencyDetailLevel DetailLevel Bouncer Elasticity Spawns
+    IsFlamingGuy RunningFrames DamageRate MiddleFrame ExplosionDamage StartAnims MiddleAnims EndAnims SpawnsParticle
     AnimIdle AnimActive AnimAux1 AnimAux2 Buildup DemandLoadBuildup GateStages DeployingAnim DoorAnim DoorStages
     UnderDoorAnim ChargeAnim SiloDamage ActiveAnim ActiveAnimTwo ActiveAnimThree ActiveAnimFour SpecialAnim
     SpecialAnimTwo SpecialAnimThree PreProductionAnim ProductionAnim PowerUp1Anim PowerUp2Anim PowerUp3Anim`.split(/\s+/),
