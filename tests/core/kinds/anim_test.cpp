@@ -104,6 +104,75 @@ TEST_CASE("a bouncer is removed at its first impact, and leaves BounceAnim and E
     CHECK(world_at(an_anim(keys, 4, example_throw), 99).frame == 5);
 }
 
+TEST_CASE("a voxel at a height of 40.8 leaves its trailer at 355") {
+    // The clock is even in game frame 8, which begins after seven moves.
+    const Simulation rock = a_voxel("TrailerAnim=A", R"("setup":{"velocity":[4,0,10],"clock":1})");
+    CHECK(world_at(rock, 8).offspring.back().actor.as<Anim>()->position() == default_origin + Coord{28, 0, 355});
+}
+
+TEST_CASE("BounceAnim plays where it was before the move, and ExpireAnim where it landed") {
+    const auto place_of = [](const Simulation& simulation, std::size_t which) {
+        return world_at(simulation, 15).offspring.at(which).actor.as<Anim>()->position() - default_origin;
+    };
+    const Simulation bouncer = an_anim("Bouncer=yes LoopCount=-1 BounceAnim=A ExpireAnim=B", 4, example_throw);
+    CHECK(place_of(bouncer, 0).x == 56);
+    CHECK(place_of(bouncer, 1) == Coord{60, 0, 0});
+    CHECK(place_of(a_voxel("BounceAnim=A", example_throw), 0).x == 56);
+}
+
+TEST_CASE("a bouncer makes from none to twice SpawnCount, where it landed") {
+    const std::string keys = "Bouncer=yes LoopCount=-1 Spawns=A";
+    std::map<std::size_t, int> times;
+    for (int seed = 0; seed < 90; ++seed) {
+        const World world =
+            world_at(an_anim(keys + " SpawnCount=2", 4, text_of("\"seed\":{},{}", seed, example_throw)), 15);
+        ++times[world.offspring.size()];
+        for (const Offspring& each : world.offspring)
+            CHECK(each.actor.as<Anim>()->position() == default_origin + Coord{60, 0, 0});
+    }
+    REQUIRE(times.size() == 5);
+    CHECK(times[2] > std::max(times[0], times[4]));
+    CHECK(offspring_at(an_anim(keys, 4, example_throw), 15).empty());
+    CHECK(fault_of(an_anim(keys + " SpawnCount=2147483647", 4, example_throw), 15) == "object-limit in 15");
+}
+
+TEST_CASE("only a voxel meteor makes its Spawns, which are voxels that are thrown afresh") {
+    const std::string keys = "Duration=25 Spawns=CHIP SpawnCount=50";
+    const Simulation meteor = a_voxel(keys + " IsMeteor=yes MinZVel=-50");
+    const World world = world_at(meteor, *world_at(meteor, 99).gone_in);
+    REQUIRE(!world.offspring.empty());
+    CHECK(world.offspring.front().actor.as<Voxel>()->flight.velocity.z > 0);
+    CHECK(calculation(meteor, "spawn-count").result == 50);
+    CHECK(world_at(a_voxel(keys), 99).offspring_born == 0);
+}
+
+TEST_CASE("what is thrown from the air falls to the ground") {
+    const Simulation high =
+        an_anim("Bouncer=yes LoopCount=-1 ExpireAnim=A [A] Rate=0", 4, R"("setup":{"origin":[0,0,500]})");
+    CHECK(high.start().subject.as<Anim>()->position().z == 510);
+    CHECK(world_at(high, 99).offspring.at(0).actor.as<Anim>()->position().z == 0);
+}
+
+TEST_CASE("a meteor starts on whole leptons") {
+    const Vector start = a_voxel("IsMeteor=yes", R"("setup":{"velocity":[0.37,1.41,-2.73]})")
+                             .start()
+                             .subject.as<Voxel>()
+                             ->flight.position;
+    for (const float along : {start.x, start.y, start.z}) CHECK(along == std::trunc(along));
+    CHECK(start.z > 0);
+}
+
+TEST_CASE("ground animations are sorted by map Y plus YSortAdjust, behind those in the air") {
+    const auto order = [](const std::string& keys, int x, int y) {
+        const Simulation simulation = an_anim(keys, 4, text_of(R"("setup":{{"origin":[{},{},0]}})", x, y));
+        return simulation.start().subject->draw_order(simulation.mod());
+    };
+    CHECK(order("Surface=yes", 900, 10) < order("Surface=yes", 0, 11));
+    CHECK(order("Surface=yes YSortAdjust=1", 900, 10) == order("Surface=yes", 0, 11));
+    CHECK(order("Surface=yes", 0, 900) < order("", 0, 0));
+    CHECK(order("YSortAdjust=5", 0, 900) == order("", 0, 0));
+}
+
 TEST_CASE("a bouncer with MinZVel=25 leaves at 25 to 44") {
     std::set<float> speeds;
     for (int seed = 0; seed < 150; ++seed) {

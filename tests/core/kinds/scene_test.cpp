@@ -14,7 +14,8 @@ struct Staged {
     ModPointer mod;
     std::optional<SpriteArt> art;
 
-    Staged(const std::string& rules, const std::string& art_text) {
+    Staged(const std::string& rules, const std::string& art_text, std::string_view engine = "opents") {
+        workspace.scenario.engine = profile_called(engine);
         workspace.add({.inis = {std::make_shared<const IniFile>("rules.ini", rules),
                                 std::make_shared<const IniFile>("art.ini", art_text)}});
         workspace.art.add("kinds.shp", std::make_shared<MemorySource>(project_file("tests/data/made/kinds.shp")));
@@ -54,7 +55,23 @@ TEST_CASE("an animation's keys choose its palette") {
     CHECK(staged.scene("B").front().palette == PaletteId::FirstHouse);
     const Scene tiled = staged.scene("C");
     CHECK(tiled[0].palette == PaletteId::Anim);
+    CHECK(tiled[0].at.y == -1);
     CHECK(tiled[1].at.y == tiled[0].at.y - 3);
+}
+
+TEST_CASE("a bouncer's shadow moves with YDrawOffset, and Vinifera's Shadow does not") {
+    Staged staged(
+        "[Animations]\n0=A\n1=B\n",
+        "[A]\nImage=KINDS\nBouncer=yes\nYDrawOffset=7\n[B]\nImage=KINDS\nShadow=yes\nYDrawOffset=7\nTranslucency=25\n",
+        "vinifera");
+    CHECK(staged.scene("A").front().at == Pixel{0, 7});
+    const Scene shaded = staged.scene("B");
+    REQUIRE(shaded.size() == 2);
+    CHECK(shaded[0].at == Pixel{0, 7});
+    CHECK(shaded[1].at == Pixel{0, 0});
+    CHECK(shaded[1].colour == Rgb{});
+    CHECK(shaded[1].translucency == 50);
+    CHECK(shaded[1].picture != shaded[0].picture);
 }
 
 TEST_CASE("index 0 is clear, a shadow halves, and translucency is the share of background") {
