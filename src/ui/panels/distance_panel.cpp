@@ -125,6 +125,7 @@ std::string distance_words(const Mod& mod, const DistancePlot& data, const Dista
     }
     for (const WeaponRange& range : data.weapons)
         words += text_of(" {} reaches {}.", mod.registry[range.weapon].id, range.farthest);
+    if (data.has_approximate_reaches) words += " Under this engine the reaches are approximate.";
     return words;
 }
 

@@ -28,14 +28,18 @@ void draw_caption(ImVec2 at, ImVec2 align, std::string_view words, ImU32 colour,
 std::string stand_in_caption(const PageState& state) {
     std::vector<std::string> parts;
     bool assumed = false;
+    bool has_path = false;
+    const Mod& mod = state.project().mod();
     for (const TypeId type : types_played_with(state.project().mod(), state.player().selection()->type)) {
         assumed = assumed || std::ranges::any_of(shape_files_of(state.project().mod(), type), &ShapeFile::assumed);
+        has_path = has_path || mod.kind_of(type).has_path(mod, type.index);
     }
     if (assumed) parts.emplace_back("Numbered stand-ins for missing art; frame counts assumed");
     if (!assumed && state.project().scenario().shapes && !state.project().workspace().has_art())
         parts.emplace_back("Numbered stand-ins: this scenario has frame counts, not art");
     if (const std::string_view own = state.player().selection()->kind().facts.stage_caption; !own.empty())
         parts.emplace_back(own);
+    if (has_path && mod.engine.has_approximate_paths) parts.emplace_back("Paths are approximate under this engine");
     for (const std::string& palette : state.pictures().art().missing_palettes())
         parts.push_back(text_of("Grey stand-in palette: {} is missing", palette));
     return joined(parts, " · ");
