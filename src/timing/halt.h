@@ -16,11 +16,12 @@ enum class HaltKind {
     EmptyColourList,
     Unpredictable,
     ObjectLimit,
+    SpawnCycle,
     Loading
 };
-inline constexpr Names<HaltKind, 8> halt_kind_names{
-    "divide-by-zero",    "missing-shape", "missing-type", "missing-owner",
-    "empty-colour-list", "unpredictable", "object-limit", "loading"};
+inline constexpr Names<HaltKind, 9> halt_kind_names{"divide-by-zero", "missing-shape",     "missing-type",
+                                                    "missing-owner",  "empty-colour-list", "unpredictable",
+                                                    "object-limit",   "spawn-cycle",       "loading"};
 
 struct Halt {
     HaltKind kind;

@@ -1,6 +1,7 @@
 #include "kinds/building/structure_sprites.h"
 
 #include "kinds/anim/anim_actor.h"
+#include "kinds/anim/anim_layer.h"
 #include "kinds/building/building_kind.h"
 
 namespace tickscope {
@@ -37,12 +38,11 @@ Pixel stand_in_place(const Structure& structure, Slot slot) {
     return {20 * before - 10 * (running - 1), -40};
 }
 
-// Those on the surface come first, sorted among themselves. The rest follow, oldest first.
-std::pair<std::int64_t, std::int64_t> drawing_rank(const Mod& mod, const Attachment& keys, const SlotState& slot) {
-    if (!slot.anim || !*mod.type<AnimType>(slot.anim->type).surface)
-        return {std::numeric_limits<std::int64_t>::max(), slot.arrival};
-    const Coord place = keys.offset();
-    return {std::int64_t{place.x} + place.y + *keys.y_sort, slot.arrival};
+// Those on the ground are sorted among themselves. In any other layer the oldest comes first.
+std::tuple<AnimLayer, std::int64_t, std::int64_t> drawing_rank(const Mod& mod, const Attachment& keys,
+                                                               const SlotState& slot) {
+    const AnimLayer layer = slot.anim ? layer_of(mod.type<AnimType>(slot.anim->type)) : AnimLayer::Air;
+    return {layer, layer == AnimLayer::Ground ? std::int64_t{keys.offset().y} + *keys.y_sort : 0, slot.arrival};
 }
 
 // The depth bias decides only whether an attachment is behind the structure or in front.
@@ -54,7 +54,7 @@ void draw_attachments(Painter& painter, const BuildingType& type, const Structur
     for (const Slot slot : slots) {
         const Attachment& keys = type.attachment(slot);
         const std::optional<Anim>& anim = structure.attachments[slot].anim;
-        if (anim && (*keys.z_adjust > 0) == behind)
+        if (anim && (depth_bias(painter.mod.type<AnimType>(anim->type), *keys.z_adjust) > 0) == behind)
             draw_anim(painter, *anim, limited_pixel(*keys.x, *keys.y), stand_in_place(structure, slot));
     }
 }

@@ -34,7 +34,8 @@ void check_files(const GivenFiles& layers, const Json& set) {
         for (const IniSection& section : file->sections()) art_sections.insert(section.name);
     }
     CHECK(art_sections.size() == set["art_sections"].get<std::size_t>());
-    for (const IniFile* file : layers.files()) {
+    const Layers read = read_layers(layers, default_profile());
+    for (const IniFile* file : read.files()) {
         const Json& expected = set["files"][file->name()];
         CHECK(file->sections().size() == expected["sections"].get<std::size_t>());
         CHECK(std::ranges::count_if(file->entries(), [](const IniEntry& entry) { return !entry.replaced; }) ==
