@@ -33,8 +33,17 @@ Result<ShpPointer> read_shape(const FileSpan& file) {
         .transform([](Shp&& shp) { return std::make_shared<const Shp>(std::move(shp)); });
 }
 
-Result<Palette> read_palette(const FileSpan& file) {
-    return file.read_all().and_then([&](const std::string& bytes) { return read_pal(file.path, bytes); });
+Result<Palette> read_palette(const FileSpan& file, Diagnostics& warnings) {
+    return file.read_all().and_then([&](const std::string& bytes) {
+        Result<Palette> palette = read_pal(file.path, bytes);
+        if (palette && std::ranges::any_of(bytes, [](char value) { return static_cast<unsigned char>(value) > 63; })) {
+            warnings.push_back({Severity::Warning,
+                                {file.path},
+                                "has values above 63, which wrap and give wrong colours. The game's palettes go from 0 "
+                                "to 63, so divide each value by 4"});
+        }
+        return palette;
+    });
 }
 
 }  // namespace
@@ -154,8 +163,12 @@ Result<ShpPointer> ArtLibrary::shape(std::string_view name, Fetch fetch) const {
 }
 
 Result<std::optional<Palette>> ArtLibrary::palette(std::string_view name) const {
-    const auto ask = [&] { return answer<std::optional<Palette>>("palette", name, Fetch::FromCache, read_palette); };
-    return remembered(derived_.palettes, name, Fetch::FromCache, ask);
+    Diagnostics warnings;
+    const auto read = [&](const FileSpan& file) { return read_palette(file, warnings); };
+    const auto ask = [&] { return answer<std::optional<Palette>>("palette", name, Fetch::FromCache, read); };
+    auto found = remembered(derived_.palettes, name, Fetch::FromCache, ask);
+    for (const Diagnostic& warning : warnings) report(warning);
+    return found;
 }
 
 Result<std::optional<std::string>> ArtLibrary::bytes(std::string_view name, Fetch fetch) const {
