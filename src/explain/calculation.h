@@ -17,6 +17,8 @@ struct Calculation {
     bool halts = false;
     std::string summary;
     std::string caveat;  // What the result assumes.
+    // It works only on defaults, for something that the type does not use. Text and the page fold it away.
+    bool is_aside = false;
 
     std::string summary_and_caveat() const { return caveat.empty() ? summary : summary + " (" + caveat + ")"; }
 };

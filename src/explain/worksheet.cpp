@@ -13,13 +13,15 @@ int objects_made_in(const World& world) { return world.subject ? world.subject->
 
 }  // namespace
 
-Calculation& Worksheet::add(std::string id, std::string title, const std::function<void(const Calc&, Calculation&)>& work) {
+Calculation& Worksheet::add(std::string id, std::string title,
+                            const std::function<void(const Calc&, Calculation&)>& work) {
     Calculation calculation{std::move(id), std::move(title)};
     work(Calc(calculation.steps), calculation);
     return calculations.emplace_back(std::move(calculation));
 }
 
-Calculation& Worksheet::add_delay(std::string id, std::string title, std::string_view meaning, const std::function<OrHalt<Ticks>(const Calc&)>& work) {
+Calculation& Worksheet::add_delay(std::string id, std::string title, std::string_view meaning,
+                                  const std::function<OrHalt<Ticks>(const Calc&)>& work) {
     return add(std::move(id), std::move(title), [&](const Calc& calc, Calculation& calculation) {
         const OrHalt<Ticks> delay = work(calc);
         if (!delay) return set_halt(calculation, delay.error());
@@ -29,7 +31,8 @@ Calculation& Worksheet::add_delay(std::string id, std::string title, std::string
     });
 }
 
-Calculation& Worksheet::add_duration(std::string id, std::string title, const std::function<OrHalt<Lifetime>(const Calc&)>& work) {
+Calculation& Worksheet::add_duration(std::string id, std::string title,
+                                     const std::function<OrHalt<Lifetime>(const Calc&)>& work) {
     return add(std::move(id), std::move(title), [&](const Calc& calc, Calculation& calculation) {
         const OrHalt<Lifetime> life = work(calc);
         if (!life) return set_halt(calculation, life.error());
@@ -42,6 +45,7 @@ void Worksheet::add_unused_normalized(const Setting<bool>& normalized, std::stri
     add("normalized-effect", "What Normalized does", [&](const Calc& calc, Calculation& calculation) {
         calc.decide("Normalized is loaded and unused").because("{}", reason).from(normalized);
         calculation.summary = "No effect: Normalized is loaded and unused";
+        calculation.is_aside = !normalized.written();
     });
 }
 
@@ -53,10 +57,15 @@ OrHalt<Lifetime> Worksheet::lifetime(const Calc& calc) const {
         simulation.step(world);
         turns_left -= static_cast<std::int64_t>(world.live_objects());
     }
-    if (world.halt) return stop(calc, world.halt->kind, text_of("In game frame {}: {}", world.frame, world.halt->reason));
+    if (world.halt)
+        return stop(calc, world.halt->kind, text_of("In game frame {}: {}", world.frame, world.halt->reason));
     if (!world.gone_in)
-        return Lifetime{calc.step("Followed without an end").because("Play it to see more.").gives(world.frame, Unit::GameFrames), false};
-    return Lifetime{calc.step("Played to its end").because("It is removed in game frame {}.", *world.gone_in).gives(*world.gone_in, Unit::GameFrames)};
+        return Lifetime{
+            calc.step("Followed without an end").because("Play it to see more.").gives(world.frame, Unit::GameFrames),
+            false};
+    return Lifetime{calc.step("Played to its end")
+                        .because("It is removed in game frame {}.", *world.gone_in)
+                        .gives(*world.gone_in, Unit::GameFrames)};
 }
 
 void note_assumed(Calculation& calculation, const ShapeFile& file) {

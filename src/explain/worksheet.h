@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "explain/calculation.h"
 #include "sim/simulation.h"
@@ -40,6 +41,11 @@ public:
     const Script& script;
     FrameRate rate;
     Calculations calculations;
+    // The types whose timing is given already, where no step cites a key that names them.
+    std::set<TypeId> types_covered;
+    // For explain/palettes.h.
+    std::vector<Step> palette_steps;
+    std::vector<std::string> palette_files;
 };
 
 // Marks the calculation if its result rests on a frame count that is only assumed.

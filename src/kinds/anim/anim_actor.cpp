@@ -3,6 +3,7 @@
 #include "explain/moment.h"
 #include "kinds/anim/anim_kind.h"
 
+#include "kinds/anim/anim_palette.h"
 #include "kinds/anim/anim_script.h"
 #include "timing/approximate_paths.h"
 
@@ -12,14 +13,8 @@ namespace {
 constexpr int tiled_stack_height = 480;
 
 // An animation that some structure attaches was drawn for that structure's palette, so alone it gets the same.
-PaletteId palette_of(const AnimType& type, bool attached) {
-    if (*type.tiled) return PaletteId::Anim;
-    if (*type.veins || *type.burning_soldier || (attached && *type.use_cell_drawer)) return PaletteId::Unit;
-    return *type.alt_palette ? PaletteId::FirstHouse : PaletteId::Anim;
-}
-
 PaletteId palette_of(const AnimType& type, const Anim& anim, bool in_a_slot) {
-    return palette_of(type, in_a_slot || (anim.is_subject && type.attached_by));
+    return anim_palette(type, in_a_slot || (anim.is_subject && type.attached_by)).id;
 }
 
 void mark_anim_events(TrackRecorder& recorder, int track, const Anim& anim, const Anim* before) {
@@ -120,7 +115,7 @@ std::vector<TraceColumn> AnimKind::columns() const {
 std::optional<Sprite> AnimKind::thumbnail(const Mod& mod, int index, const ShapeFile& file, ArtFrame frame,
                                           SpriteArt& art) const {
     const AnimType& type = mod.type<AnimType>(index);
-    return art.sprite(file, frame, {}, palette_of(type, type.attached_by.has_value()));
+    return art.sprite(file, frame, {}, anim_palette(type, type.attached_by.has_value()).id);
 }
 
 ShownPicture anim_picture(const Simulation& simulation, const Anim& anim) {

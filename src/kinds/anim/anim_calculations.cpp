@@ -58,6 +58,11 @@ void add_spawn_count(Worksheet& sheet, const ThrownType& type) {
 OrHalt<Ticks> delay_as_created(const Calc& calc, const Worksheet& sheet, const AnimType& type) {
     // The same draw as the subject's first, so that a seeded pick matches the playback.
     Random random = Random(sheet.script.seed.value_or(1)).fork();
+    if (keeps_one_pick_through_loops(type, sheet.mod.engine)) {
+        calc.decide("The rate is picked once")
+            .because("The pick is made when the animation is created, and every loop keeps it.")
+            .from(type.random_rate, type.loop_count);
+    }
     return anim_delay(calc, type, sheet.mod.engine, sheet.script.speed, pick_in(sheet.script, rate_pick_field), random);
 }
 
@@ -72,6 +77,9 @@ void AnimKind::explain(Worksheet& sheet, int index) const {
                                                                       : delay_as_created(calc, sheet, type);
                                                        })
                                             .result;
+    if (type.is_posed && delay == 0)
+        sheet.calculations.back().summary =
+            "0 game frames: it takes no step of its own, and its structure picks the picture";
     add_next_chain(sheet, type);
 
     int passes = 0;
@@ -95,7 +103,8 @@ void AnimKind::explain(Worksheet& sheet, int index) const {
         length.caveat.append(length.caveat.empty() ? "" : "; ").append(path);
     if (!length.result && !length.halts) {
         if (passes == endless_passes) length.summary = "It loops for ever";
-        if (delay == 0) length.summary = "It holds its first picture for ever";
+        if (delay == 0 && !type.is_posed) length.summary = "It holds its first picture for ever";
+        if (type.is_posed) length.summary = "It stays for as long as its structure shows it";
     }
     add_damage_timer(sheet, type);
     add_anim_events(sheet, type);

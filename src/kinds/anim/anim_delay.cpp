@@ -1,6 +1,7 @@
 #include "kinds/anim/anim_delay.h"
 
 #include "base/narrow.h"
+#include "kinds/anim/anim_counts.h"
 #include "timing/frame_rate.h"
 #include "timing/rescale.h"
 
@@ -52,6 +53,12 @@ DelayRange random_delay_range(const AnimType& type, const Profile& engine) {
     // The two are never swapped: the slower rate first leaves nothing to pick from.
     const Ticks high = delay_for_rate((*type.random_rate)[1]);
     return {std::min(delay_for_rate((*type.random_rate)[0]), high), high};
+}
+
+bool keeps_one_pick_through_loops(const AnimType& type, const Profile& engine) {
+    const DelayRange range = random_delay_range(type, engine);
+    return range.in_use() && range.low < range.high && !*type.burning_soldier &&
+           passes_at_creation(silently, type, 1) > 1;
 }
 
 Ticks written_anim_delay(const Calc& calc, const AnimType& type, const Profile& engine, Pick pick, Random& random) {

@@ -23,6 +23,9 @@ struct DelayRange {
 
 DelayRange random_delay_range(const AnimType& type, const Profile& engine);
 
+// Whether it has a range to pick from, and plays more than one pass at the pace that it picks.
+bool keeps_one_pick_through_loops(const AnimType& type, const Profile& engine);
+
 // Whether RandomRate holds a -1 that the engine leaves as it is, instead of making it a delay.
 bool has_unconverted_rate(const AnimType& type, const Profile& engine);
 

@@ -1,4 +1,5 @@
 // Which SHP an animation draws and which it measures (docs/engine/animations.md, section 1).
+#include "formats/ini_values.h"
 #include "kinds/anim/anim_counts.h"
 #include "kinds/anim/anim_events.h"
 #include "kinds/anim/anim_kind.h"
@@ -34,6 +35,9 @@ void find_anim_files(Mod& mod, const ShapeFinder& finder, AnimType& type) {
     const std::string_view names[]{first, own, plain};
     const std::size_t tried = *type.demand_load ? 1 : 2 + (*type.new_theater && !*type.theater ? 1 : 0);
     type.file = finder.first_of(std::span(names).first(tried), fetch_for(type.demand_load));
+    // Image=none names no file that could have been left out.
+    if (!type.file.exists() && means_no_type(type.image_id()))
+        type.file = *type.demand_load ? ShapeFile{} : finder.file_called(own);
 }
 
 std::int64_t pictures_needed(const AnimType& type) {

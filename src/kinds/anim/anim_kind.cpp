@@ -56,7 +56,12 @@ std::vector<TypeId> AnimKind::also_needs(const Mod& mod, int index, const Script
     std::vector<TypeId> hosts;
     for (const TypeId type : types_played_with(mod, {facts.id, index})) {
         if (type.kind != facts.id) continue;
-        if (const auto host = mod.type<AnimType>(type.index).attached_by) hosts.push_back(*host);
+        const AnimType& anim = mod.type<AnimType>(type.index);
+        if (!anim.attached_by) continue;
+        hosts.push_back(*anim.attached_by);
+        // How it drives a turret depends on its weapon.
+        if (anim.is_posed)
+            hosts.append_range(mod.kind_of(*anim.attached_by).also_needs(mod, anim.attached_by->index, {}));
     }
     return hosts;
 }

@@ -35,6 +35,9 @@ public:
     const ShapeFile* measured_file(const Mod& mod, int index) const override;
     KeyChanges keys_to_pin(const Mod& mod, int index, const Mod& linked, int copy) const override;
 
+    // In anim_idle_keys.cpp.
+    std::vector<TypeNote> notes(const Mod& mod, int index) const override;
+
     // In anim_actor.cpp.
     OrHalt<AnyActor> create(const Calc& calc, const Turn& turn, const Birth& birth, Random random) const override;
     std::vector<TraceColumn> columns() const override;

@@ -1,5 +1,6 @@
 // A structure's calculations. The Manual steps are the rows of docs/engine/structures.md, section 11.
 #include "base/narrow.h"
+#include "explain/palettes.h"
 #include "explain/worksheet.h"
 #include "kinds/building/attachment_calculations.h"
 #include "kinds/building/building_kind.h"
@@ -7,6 +8,7 @@
 #include "kinds/building/file_lettering.h"
 #include "kinds/building/sequence_delay.h"
 #include "kinds/building/structure_frame.h"
+#include "kinds/building/unused_pictures.h"
 
 namespace tickscope {
 namespace {
@@ -47,6 +49,7 @@ void add_sequences(Worksheet& sheet, const BuildingType& type) {
     add_sequence(sheet, type, "idle-delay", "Idle, once rescaled", Sequence::Idle, Route::Loop);
     add_sequence(sheet, type, "first-idle-delay", "First idle cycle of a placed structure", Sequence::Idle,
                  Route::Immediate);
+    for (Calculation& idle : std::span(sheet.calculations).last(2)) idle.is_aside = !type.idle.first.written();
     const Setup& setup = sheet.script.setup;
     if (setup[start_field] == Start::Placed && setup[first_sequence_field] != Sequence::Idle) {
         add_sequence(sheet, type, "setup-delay",
@@ -70,6 +73,7 @@ void add_buildup(Worksheet& sheet, const BuildingType& type) {
         delay.summary =
             type.buildup_file.exists() ? "0 game frames: the buildup is skipped" : "0 game frames: there is no buildup";
     }
+    delay.is_aside = !type.buildup.written();
     if (!type.buildup_file.exists()) return;
     if (!*type.gate) note_assumed(delay, type.buildup_file);
 
@@ -139,6 +143,7 @@ void add_damage(Worksheet& sheet, const BuildingType& type) {
         calculation.unit = Unit::ArtFrames;
         calculation.summary =
             quantity_text(*calculation.result, Unit::ArtFrames) + ", added to active, aux1 and aux2 when damaged";
+        calculation.is_aside = !type.active.first.written() && !type.aux1.first.written() && !type.aux2.first.written();
     });
     sheet.add("damaged-frames", "Damaged frames", [&](const Calc& calc, Calculation& calculation) {
         const double threshold = *sheet.mod.globals.condition_yellow;
@@ -183,6 +188,26 @@ void add_doors(Worksheet& sheet, const BuildingType& type) {
     });
 }
 
+void add_unused_pictures(Worksheet& sheet, const BuildingType& type) {
+    const std::string unused = pictures_never_drawn(sheet.simulation);
+    if (unused.empty()) return;
+    sheet.add("unused-pictures", "Pictures that are never drawn", [&](const Calc& calc, Calculation& calculation) {
+        calc.decide("No sequence reaches them, healthy or damaged")
+            .because("The first half of the file is pictures, counted from 0.")
+            .from(type.idle);
+        calculation.summary = upper(unused.substr(0, 1)) + unused.substr(1);
+    });
+}
+
+void note_structure_palette(Worksheet& sheet, const BuildingType& type) {
+    if (!type.has_section) return;
+    note_palette(sheet, type.id, *type.terrain_palette ? PaletteId::Terrain : PaletteId::Unit)
+        .because("{}", *type.terrain_palette
+                           ? "TerrainPalette=yes chooses the theater's terrain palette."
+                           : "A structure takes the theater's unit palette, unless TerrainPalette=yes.")
+        .from(type.terrain_palette);
+}
+
 // Only for a name that some engine might change.
 void add_file_name(Worksheet& sheet, const BuildingType& type) {
     const std::string& name = type.picture_name();
@@ -213,7 +238,9 @@ void BuildingKind::explain(Worksheet& sheet, int index) const {
     add_doors(sheet, type);
     add_buildup(sheet, type);
     add_damage(sheet, type);
+    add_unused_pictures(sheet, type);
     add_file_name(sheet, type);
+    note_structure_palette(sheet, type);
 }
 
 }  // namespace tickscope

@@ -1,4 +1,5 @@
 // A structure's SHP files (docs/engine/art-files.md, section 3).
+#include "formats/ini_values.h"
 #include "kinds/anim/anim_type.h"
 #include "kinds/building/building_kind.h"
 #include "kinds/building/building_type.h"
@@ -9,6 +10,13 @@ namespace {
 
 // Nothing in the INI files tells this length.
 constexpr int usual_buildup_pictures = 20;
+
+// To the game "none" is a name like any other. It finds no such file, and nobody has left one out.
+void forget_none(Setting<std::string>& name, ShapeFile& file) {
+    if (file.exists() || !means_no_type(*name)) return;
+    name.value.clear();
+    file = {};
+}
 
 void find_building_files(const ShapeFinder& finder, BuildingType& type) {
     const auto lettered = [&](const std::string& name) { return lettered_name(silently, finder, type, name); };
@@ -28,6 +36,15 @@ void find_building_files(const ShapeFinder& finder, BuildingType& type) {
     type.under_door_file = part(type.under_door_anim);
     type.roof_deploying_file = part(type.roof_deploying_anim);
     type.under_roof_door_file = part(type.under_roof_door_anim);
+
+    if (!type.main_file.exists() && means_no_type(type.picture_name())) type.main_file = {};
+    forget_none(type.buildup, type.buildup_file);
+    forget_none(type.bib, type.bib_file);
+    forget_none(type.deploying_anim, type.deploying_file);
+    forget_none(type.door_anim, type.door_file);
+    forget_none(type.under_door_anim, type.under_door_file);
+    forget_none(type.roof_deploying_anim, type.roof_deploying_file);
+    forget_none(type.under_roof_door_anim, type.under_roof_door_file);
 }
 
 std::int64_t pictures_needed(const BuildingType& type) {

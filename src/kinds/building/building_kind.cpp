@@ -1,6 +1,7 @@
 #include "kinds/building/building_kind.h"
 
 #include "kinds/anim/anim_script.h"
+#include "kinds/building/building_idle_keys.h"
 #include "kinds/building/building_script.h"
 #include "kinds/building/rules/shared.h"
 
@@ -77,13 +78,17 @@ std::optional<std::string> BuildingKind::line_to_reach(const Mod& mod, int index
 
 std::vector<TypeNote> BuildingKind::notes(const Mod& mod, int index) const {
     const BuildingType& type = mod.type<BuildingType>(index);
-    if (!type.has_section || !type.stands_on_its_own() || *type.strength != 0) return {};
-    return {{{Severity::Warning,
-              {},
-              text_of("{} has Strength 0. The game removes it in its first game frame. Here it is shown as healthy.",
-                      type.id),
-              strength_zero_rule.id},
-             type.strength.key}};
+    std::vector<TypeNote> all =
+        mod.layers.art.empty() ? std::vector<TypeNote>{} : idle_keys_of(mod, type).as_notes(type.id);
+    if (!type.has_section || !type.stands_on_its_own() || *type.strength != 0) return all;
+    all.push_back(
+        {{Severity::Warning,
+          {},
+          text_of("{} has Strength 0. The game removes it in its first game frame. Here it is shown as healthy.",
+                  type.id),
+          strength_zero_rule.id},
+         type.strength.key});
+    return all;
 }
 
 ScriptFields BuildingKind::setup_fields() const {

@@ -1,5 +1,6 @@
 #include "kinds/particle/particle_calculations.h"
 
+#include "explain/palettes.h"
 #include "kinds/particle/flame_reach.h"
 #include "kinds/particle/particle_interval.h"
 #include "kinds/particle/particle_kind.h"
@@ -85,6 +86,17 @@ void add_particle_interval(Worksheet& sheet, const ParticleType& type, std::stri
                     .transform([](int period) { return std::abs(period); });
             });
     }
+}
+
+void note_particle_palette(Worksheet& sheet, const ParticleType& type) {
+    if (!type.is_pixel()) {
+        note_palette(sheet, type.id, PaletteId::Anim).because("Every particle that has an SHP takes that palette.");
+        return;
+    }
+    Calc(sheet.palette_steps)
+        .decide("{} has no palette", type.id)
+        .because("It is one pixel, coloured from ColorList.")
+        .from(type.behaviour, type.colours);
 }
 
 void note_particle_hazards(const Calc& calc, const Mod& mod, const ParticleType& type) {

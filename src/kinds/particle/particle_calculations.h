@@ -12,4 +12,6 @@ void add_particle_interval(Worksheet& sheet, const ParticleType& type, std::stri
 // approximate.
 void note_particle_hazards(const Calc& calc, const Mod& mod, const ParticleType& type);
 
+void note_particle_palette(Worksheet& sheet, const ParticleType& type);
+
 }  // namespace tickscope

@@ -1,5 +1,6 @@
 #include "kinds/particle/particle_kind.h"
 
+#include "formats/ini_values.h"
 #include "kinds/particle/particle_script.h"
 
 namespace tickscope {
@@ -15,6 +16,7 @@ void ParticleKind::read_types(TypeReader& reader) const {
 void ParticleKind::find_files(Mod& mod, const ShapeFinder& finder) const {
     for (ParticleType& type : mod.types_to_fill<ParticleType>()) {
         if (!type.id.empty() && !type.is_pixel()) type.file = finder.file_called(finder.image_file(type));
+        if (!type.file.exists() && means_no_type(type.image_id())) type.file = {};
     }
 }
 

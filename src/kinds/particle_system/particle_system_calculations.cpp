@@ -20,6 +20,7 @@ void ParticleSystemKind::explain(Worksheet& sheet, int index) const {
     if (held && type.holds.written())
         add_particle_interval(sheet, sheet.mod.type<ParticleType>(*held),
                               "Interval of " + sheet.mod.type<ParticleType>(*held).id);
+    if (held) sheet.types_covered.insert({TypeKind::Particle, *held});
     sheet.add_duration("system-length", "Life of the system", [&](const Calc& calc) {
         calc.decide("It is removed once it is closing and empty")
             .because(

@@ -1,5 +1,6 @@
 #include "kinds/voxel_anim/voxel_anim_kind.h"
 #include "kinds/anim/anim_calculations.h"
+#include "kinds/anim/anim_idle_keys.h"
 #include "timing/approximate_paths.h"
 
 namespace tickscope {
@@ -17,6 +18,22 @@ std::vector<Companion> VoxelAnimKind::companions(const Mod& mod, int index, Type
     return all;
 }
 
+IdleKeys idle_keys_of(const VoxelAnimType& type) {
+    IdleKeys idle;
+    if (*type.meteor) {
+        add_idle_spawn_keys(idle, type);
+        idle.add(type.max_z_velocity, "a meteor falls at MinZVel. It acts only without IsMeteor=yes.");
+    } else {
+        idle.add(type.spawns, "only a meteor makes its Spawns. Write IsMeteor=yes.", Severity::Warning);
+    }
+    return idle;
+}
+
+std::vector<TypeNote> VoxelAnimKind::notes(const Mod& mod, int index) const {
+    const VoxelAnimType& type = mod.type<VoxelAnimType>(index);
+    return idle_keys_of(type).as_notes(type.id);
+}
+
 void VoxelAnimKind::explain(Worksheet& sheet, int index) const {
     const VoxelAnimType& type = sheet.mod.type<VoxelAnimType>(index);
     sheet.add_unused_normalized(type.normalized,
@@ -29,6 +46,11 @@ void VoxelAnimKind::explain(Worksheet& sheet, int index) const {
             calc.decide("It makes no {}", type.spawns->name)
                 .because("Only a meteor makes its Spawns.")
                 .from(type.spawns, type.meteor);
+        if (type.trailer->index) {
+            calc.decide("It drops {} on every second game frame", type.trailer->name)
+                .because("That goes by the game's clock. Debris has no TrailerSeperation.")
+                .from(type.trailer);
+        }
         note_approximate_path(calc, sheet.mod.engine);
         return sheet.lifetime(calc);
     });

@@ -4,12 +4,15 @@
 #include "explain/worksheet.h"
 #include "kinds/anim/anim_script.h"
 #include "kinds/voxel_anim/voxel_anim_type.h"
+#include "lint/idle_keys.h"
 #include "lint/kind_rules.h"
 #include "sim/controls.h"
 #include "sim/kind.h"
 #include "sim/playback.h"
 
 namespace tickscope {
+
+IdleKeys idle_keys_of(const VoxelAnimType& type);
 
 class VoxelAnimKind final : public PlayedKind {
 public:
@@ -24,6 +27,7 @@ public:
     std::vector<Citation> values(const Mod& mod, int index) const override;
     std::vector<Companion> companions(const Mod& mod, int index, TypeId subject) const override;
     void explain(Worksheet& sheet, int index) const override;
+    std::vector<TypeNote> notes(const Mod& mod, int index) const override;
     ScriptFields setup_fields() const override { return {&velocity_field}; }
     Actions actions() const override { return {}; }
     bool has_path(const Mod& /*mod*/, int /*index*/) const override { return true; }

@@ -1,4 +1,5 @@
 // Keys of an animation that are not read, or that do not do what they seem to.
+#include "kinds/anim/anim_idle_keys.h"
 #include "kinds/anim/rules/checks.h"
 
 namespace tickscope {
@@ -37,15 +38,17 @@ constexpr TypeCheck<AnimFacts> anim_key_table[]{
          const auto report = [&](const SectionView::Part& part, std::string_view why) -> Finding& {
              return type.inspection.add(
                  type.rule, part.file->place_of(part.section->name, part.section->line),
-                 text_of("[{}] plays with default timing: {}. It reads only the art section [{}].", keys.id, why,
-                         keys.id),
+                 text_of("[{0}] {1}: {2}. It reads only the art section [{0}].", keys.id,
+                         type.mod.layers.art.empty() ? "gets no timing from here" : "plays with default timing", why),
                  type.id, "");
          };
          const auto cover = [&](const SectionView& view) {
              for (const SectionView::Part& part : view.parts()) type.inspection.unread_sections.insert(part.section);
          };
          if (const SectionView rules = type.section(Home::Rules); has_timing_keys(rules)) {
-             report(rules.parts().back(), "these keys are in a rules file");
+             Finding& finding = report(rules.parts().back(), "these keys are in a rules file");
+             finding.basis = Basis::Kind;
+             finding.rests_on_role = true;
              cover(rules);
          } else if (keys.image.written() && has_timing_keys(type.section(Home::ImageArt)) && !is_posed(type)) {
              type.report(
@@ -59,6 +62,9 @@ constexpr TypeCheck<AnimFacts> anim_key_table[]{
              cover({*other->file, other->section->name});
          }
      }},
+
+    {key_no_effect_rule,
+     [](const Inspected& type, const AnimFacts& anim) { idle_keys_of(anim.keys, type.mod.engine).report(type); }},
 
     {{"not-listed", Severity::Note, "Animation is not listed", "It exists only because another key names it."},
      [](const Inspected& type, const AnimFacts& anim) {

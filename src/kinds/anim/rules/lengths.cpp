@@ -12,16 +12,14 @@ bool steps_through_known_art(const AnimFacts& anim) {
 
 constexpr TypeCheck<AnimFacts> anim_length_table[]{
     {{"end-minus-one-no-shp", Severity::Error, "End=-1 without an SHP",
-      "The game measures a file that is not there. A warning if some of the game's art may not have been supplied."},
+      "The game measures a file that is not there. A note if some of the game's art may not have been supplied."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!type.mod.engine.crashes_measuring_missing_file) return;
          if (*keys.end == -1 && type.lacks(keys.file)) {
-             const bool certain = type.inspection.art == ArtSupply::Whole;
              type.report(keys.end,
-                         "End=-1 measures {}, which was not found, so the game stops when this animation appears{}.",
-                         keys.file.name, certain ? "" : ", unless an archive that was not supplied has the file")
-                 .lower_to(Severity::Warning, !certain)
+                         "End=-1 measures {}, which was not found, so the game stops when this animation appears.",
+                         keys.file.name)
                  .without(keys.file);
          }
      }},

@@ -20,7 +20,9 @@ constexpr TypeCheck<AnimFacts> anim_link_table[]{
          if (!keys.next->index) return;
          if (const auto cause = anim.never_ends_by()) {
              type.report(keys.next, "{} never happens: with {} this animation does not end.", key_and_value(keys.next),
-                         key_and_value(*cause));
+                         key_and_value(*cause))
+                 // rate-frozen has warned of the cause.
+                 .lower_to(Severity::Note, cause->key == keys.rate.key && !is_posed(type));
          }
      }},
 

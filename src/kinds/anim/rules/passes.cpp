@@ -9,13 +9,14 @@ bool loops_forward(const AnimFacts& anim) { return anim.passes > 1 && anim.forwa
 
 constexpr TypeCheck<AnimFacts> anim_pass_table[]{
     {{"loop-count-wraps", Severity::Warning, "LoopCount wraps",
-      "It is kept in one byte: 255 is endless and 256 is one pass."},
+      "It is kept in one byte: 255 is endless and 256 is one pass. A note for 255, which is taken to be meant so."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (*keys.loop_count >= endless_passes || *keys.loop_count < -1) {
              type.report(
                      keys.loop_count, "{} is kept in one byte, so it plays {}.", key_and_value(keys.loop_count),
                      anim.endless() ? "for ever" : text_of("{} {}", anim.passes, anim.passes == 1 ? "pass" : "passes"))
+                 .lower_to(Severity::Note, *keys.loop_count == endless_passes)
                  .fix(keys.loop_count, anim.endless() || *keys.loop_count < 0 ? -1 : endless_passes - 1);
          }
      }},

@@ -58,6 +58,14 @@ constexpr TypeCheck<AnimFacts> anim_rate_table[]{
          }
      }},
 
+    {{"random-rate-once", Severity::Note, "RandomRate is picked once", "Every loop keeps the pace of the first."},
+     [](const Inspected& type, const AnimFacts& anim) {
+         if (!keeps_one_pick_through_loops(anim.keys, type.mod.engine)) return;
+         type.report(anim.keys.random_rate,
+                     "{} is picked once, when the animation is created, and every loop keeps it.",
+                     key_and_value(anim.keys.random_rate));
+     }},
+
     {{"normalized-no-effect", Severity::Note, "Normalized barely matters",
       "A delay of 1 is unchanged at speeds 2 to 6."},
      [](const Inspected& type, const AnimFacts& anim) {
@@ -87,8 +95,10 @@ constexpr TypeCheck<AnimFacts> anim_rate_table[]{
          const AnimType& keys = anim.keys;
          if (anim.delay != 0 || anim.random_delays.in_use() || is_posed(type)) return;
          const bool one_shape_loop = keys.loop_end.written() && *keys.loop_end <= Count{*keys.loop_start} + 1;
-         const bool is_still =
-             *keys.rate == 0 && (anim.frames == 1 || anim.stages == 1 || one_shape_loop || keys.has_damage_timer());
+         // Rate=0 is how a still is written. It is a slip only in one that has pictures to go through, and an end.
+         const bool has_pictures = anim.frames != 1 && anim.stages > 1 && !one_shape_loop;
+         const bool stays = anim.endless() || keys.attached_by || keys.has_damage_timer();
+         const bool is_still = *keys.rate == 0 && !keys.next->index && (!has_pictures || stays);
          Report report =
              type.report(keys.rate, "{} gives a delay of 0, so it stays on its first shape and never ends. {}",
                          key_and_value(keys.rate),

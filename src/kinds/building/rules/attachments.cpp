@@ -1,5 +1,6 @@
 // A structure's attached animations: names that lead nowhere, and slots that the game relies on.
 #include "formats/ini_values.h"
+#include "kinds/building/building_idle_keys.h"
 #include "kinds/building/building_script.h"
 #include "kinds/building/rules/checks.h"
 #include "kinds/building/sequence_delay.h"
@@ -93,6 +94,17 @@ void find_mentions(const Mod& mod, std::vector<UnknownName>& unknown) {
     }
 }
 
+// The crash says all that there is to say of such a name.
+void drop_names_that_crash(const Inspection& inspection, std::vector<UnknownName>& unknown) {
+    std::set<const Setting<Link>*> fatal;
+    for (const Finding& finding : inspection.findings) {
+        if (finding.rule != "silo-crash" && finding.rule != "charge-crash") continue;
+        const BuildingType& building = inspection.mod->type<BuildingType>(finding.type->index);
+        fatal.insert(&building.attachment(finding.rule == "silo-crash" ? Slot::Special : Slot::Turret).anim);
+    }
+    std::erase_if(unknown, [&](const UnknownName& name) { return fatal.contains(name.key); });
+}
+
 constexpr TypeCheck<BuildingType> attachment_table[]{
     {{"damaged-name-only", Severity::Warning, "Slot has only a damaged name",
       "Nothing starts while healthy, and damage does not start it. Once started, it outlasts a repair."},
@@ -107,6 +119,12 @@ constexpr TypeCheck<BuildingType> attachment_table[]{
                      .with({.events = {{30, health_action, 1}}});
              }
          }
+     }},
+
+    {key_no_effect_rule,
+     [](const Inspected& type, const BuildingType& building) {
+         idle_keys_of(type.mod, building).report(type);
+         report_unread_slot_keys(type, building);
      }},
 
     {{"bias-wraps", Severity::Warning, "Depth or sort bias wraps", "It is kept in one signed byte."},
@@ -166,6 +184,8 @@ constexpr TypeCheck<BuildingType> attachment_table[]{
                      "{} has Charges=yes, which needs a turret animation, but {}. The game crashes when it starts "
                      "charging.",
                      key_and_value(building.primary), why_slot_is_empty(turret))
+             // A key of the art can create the animation that it names.
+             .resting_on(turret->name.empty() ? Basis::Rules : Basis::Mod)
              .see(type.mod.type<WeaponType>(*weapon).charges, "the weapon charges")
              .fix(*building.turret_is_voxel ? std::nullopt : listing_anim(type.mod, turret))
              .with(charging);
@@ -182,6 +202,7 @@ constexpr ModCheck attachment_name_table[]{
          }
          const Mod& mod = *inspection.mod;
          std::vector<UnknownName> unknown = unknown_attachment_names(mod);
+         drop_names_that_crash(inspection, unknown);
          if (!unknown.empty()) find_mentions(mod, unknown);
          for (const auto& [index, slot, key, mentioned] : unknown) {
              const BuildingType& building = mod.type<BuildingType>(index);

@@ -111,7 +111,7 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
              .with(script_showing(building, Sequence::Construction));
      }},
 
-    {{"long-undeploy", Severity::Warning, "Undeploy is cut short",
+    {{"long-undeploy", Severity::Note, "Undeploy is cut short",
       "The reverse buildup of a structure with `UndeploysInto` stops at stage 23."},
      [](const Inspected& type, const BuildingType& building) {
          const auto timing = buildup_timing(building);
@@ -130,7 +130,8 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
      [](const Inspected& type, const BuildingType& building) {
          if (!building.stands_on_its_own()) return;
          if (building.buildup->empty()) {
-             if (is_kept_from_players(type) || *building.invisible) return;
+             // Buildup=none is meant.
+             if (is_kept_from_players(type) || *building.invisible || building.buildup.written()) return;
              type.report(building.buildup, "has no Buildup, so it appears at once and cannot be sold.")
                  .lower_to(Severity::Note)
                  .with(script_showing(building, Sequence::Construction));

@@ -7,6 +7,8 @@
 #include "kinds/building/rules/shared.h"
 #include "kinds/building/sequence_delay.h"
 #include "kinds/building/structure_frame.h"
+#include "kinds/building/unused_pictures.h"
+#include "lint/picture_contents.h"
 #include "lint/shared_rules.h"
 
 namespace tickscope {
@@ -25,6 +27,30 @@ bool draws_own_art(const BuildingType& building) { return !*building.invisible &
 
 // Going by the keys' names, and by retail's bridge hut and pavement: the engine pages do not cover them.
 bool is_never_damaged(const Inspected& type) { return type.is_set("Immune") || type.find("ToTile").entry; }
+
+// art-too-short then warns of that sequence, which is the mistake to mend.
+bool outruns_its_file(const BuildingType& building, Sequence sequence) {
+    return is_found(building.main_file) && highest_damaged_frame(building, sequence) >= building.main_file.frames / 2;
+}
+
+void check_idle_pictures(const Inspected& type, const BuildingType& building) {
+    if (!draws_own_art(building) || !sequence_plays(building, Sequence::Idle)) return;
+    const ShpPointer shp = type.inspection.pictures_in(building.main_file);
+    const ArtFrame healthy = sequence_timing(silently, building, Sequence::Idle).first;
+    const ArtFrame damaged = highest_damaged_frame(building, Sequence::Idle);
+    if (!shp || healthy < 0 || damaged < 0 || damaged >= shp->frames() / 2) return;
+    const PictureContent when_healthy = content_of(*shp, healthy);
+    const PictureContent when_damaged = content_of(*shp, damaged);
+    // With both blank, its attachments or its turret are all there is to see.
+    if (when_healthy == when_damaged && when_healthy != PictureContent::Shadow) return;
+    const bool is_healthy = when_healthy != PictureContent::Art;
+    const bool is_blank = (is_healthy ? when_healthy : when_damaged) == PictureContent::Blank;
+    type.report(written_or(building.idle.first, written_or(building.art_image, building.image)),
+                "draws picture {} of {} when {}, and that is {}.", is_healthy ? healthy : damaged,
+                building.main_file.name, is_healthy ? "healthy" : "damaged", is_blank ? "blank" : "a shadow")
+        .lower_to(Severity::Note, is_healthy ? is_blank : is_never_damaged(type))
+        .with(script_showing(building, Sequence::Idle, !is_healthy));
+}
 
 void check_sequences_fit(const Inspected& type, const BuildingType& building) {
     const ShapeFile& file = building.main_file;
@@ -78,7 +104,8 @@ constexpr TypeCheck<BuildingType> structure_frame_table[]{
      [](const Inspected& type, const BuildingType& building) {
          if (!building.stands_on_its_own() || *building.strength != 0) return;
          type.report(building.strength, "has {}, so it counts as destroyed and is removed in its first game frame.",
-                     key_and_value(building.strength));
+                     key_and_value(building.strength))
+             .resting_on(Basis::Rules);
      }},
 
     {{"idle-damage-overlap", Severity::Warning, "Damaged idle overlaps healthy idle",
@@ -110,7 +137,7 @@ constexpr TypeCheck<BuildingType> structure_frame_table[]{
                          "other's art.{}",
                          key_and_value(building.written(other).first), frame,
                          only_as_yard ? " A yard seems never to play that sequence (UNCONFIRMED)." : "")
-                 .lower_to(Severity::Note, only_as_yard)
+                 .lower_to(Severity::Note, only_as_yard || outruns_its_file(building, other))
                  .with(script_showing(building, Sequence::Idle, true));
              return;
          }
@@ -122,6 +149,18 @@ constexpr TypeCheck<BuildingType> structure_frame_table[]{
          if (!draws_own_art(building) || type.inspection.art == ArtSupply::None) return;
          if (is_found(building.main_file)) check_sequences_fit(type, building);
          check_parts_fit(type, building);
+     }},
+
+    {picture_blank_rule, check_idle_pictures},
+
+    {{"picture-never-drawn", Severity::Note, "Picture is never drawn",
+      "No sequence reaches it, healthy or damaged. The third picture of a usual structure is one."},
+     [](const Inspected& type, const BuildingType& building) {
+         if (!is_found(building.main_file)) return;
+         const std::string unused = pictures_never_drawn(type.simulate());
+         if (!unused.empty())
+             type.report(written_or(building.art_image, building.image), "has art to spare: {}, healthy or damaged.",
+                         unused);
      }},
 
     {{"odd-frame-count", Severity::Warning, "Odd number of frames",

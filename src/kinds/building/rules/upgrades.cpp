@@ -21,6 +21,7 @@ constexpr TypeCheck<BuildingType> upgrade_table[]{
                      building.upgrades,
                      "{} is more than the 3 upgrade slots, so PowerUp4Anim and later overwrite the active animations.",
                      key_and_value(building.upgrades))
+                 .resting_on(Basis::Rules)
                  .fix(building.upgrades, 3);
          }
      }},
@@ -32,7 +33,9 @@ constexpr TypeCheck<BuildingType> upgrade_table[]{
          const TypeId host{TypeKind::Building, *upgrade.powers_up->index};
          const BuildingType& keys = type.mod.type<BuildingType>(host.index);
          // Whether levels beyond Upgrades count in a sale is not certain enough for an error.
-         if (*keys.unsellable || !keys.buildup_file.exists() || (*keys.upgrades < 2 && !keys.is_wall_tower())) return;
+         if (*keys.unsellable || keys.buildup->empty() || type.lacks(keys.buildup_file) ||
+             (*keys.upgrades < 2 && !keys.is_wall_tower()))
+             return;
          type.report(upgrade.powers_up_to_level,
                      "{} adds {} levels to {} and is recorded only at the highest. The game crashes when {} is sold.",
                      key_and_value(upgrade.powers_up_to_level), upgrade.levels_added(), keys.id, keys.id)

@@ -1,6 +1,7 @@
 // Voxel debris: launches that stop the game, and keys that do nothing.
 #include "kinds/anim/rules/launch.h"
 #include "kinds/voxel_anim/rules/checks.h"
+#include "kinds/voxel_anim/voxel_anim_kind.h"
 #include "lint/shared_rules.h"
 
 namespace tickscope {
@@ -14,6 +15,8 @@ constexpr TypeCheck<VoxelAnimType> debris_table[]{
                          key_and_value(debris.normalized));
          }
      }},
+
+    {key_no_effect_rule, [](const Inspected& type, const VoxelAnimType& debris) { idle_keys_of(debris).report(type); }},
 
     {launch_xy_zero_rule,
      [](const Inspected& type, const VoxelAnimType& debris) { check_sideways_launch(type, debris); }},
