@@ -1,5 +1,6 @@
 #include "analysis/subject_notes.h"
 
+#include "analysis/lint/certainty.h"
 #include "base/loading_rules.h"
 #include "lint/shared_rules.h"
 #include "model/shape_files.h"
@@ -62,6 +63,7 @@ std::optional<Diagnostic> art_note(const Workspace& workspace, const ShapeFile& 
 
 Slips subject_notes(const Workspace& workspace, const Mod& mod, const SlipFinder& slips, TypeId subject) {
     Slips notes = slips.affecting(subject);
+    Certainty(workspace, mod).weigh(notes, subject);
     std::multimap<std::string_view, const Diagnostic*> assumptions;
     for (const Assumption& assumption : mod.assumptions) assumptions.emplace(assumption.section, &assumption.note);
     for (const TypeId type : types_played_with(mod, subject)) {
@@ -87,6 +89,8 @@ Slips subject_notes(const Workspace& workspace, const Mod& mod, const SlipFinder
     }
     return notes;
 }
+
+bool is_about_missing_art(const Slip& note) { return note.diagnostic.rule == art_missing_rule.id; }
 
 Diagnostics scenario_notes(const Scenario& scenario, const Mod& mod) {
     Diagnostics notes;

@@ -8,6 +8,9 @@ namespace tickscope {
 
 Slips subject_notes(const Workspace& workspace, const Mod& mod, const SlipFinder& slips, TypeId subject);
 
+// Such notes can be many, and go below the answer.
+bool is_about_missing_art(const Slip& note);
+
 // A warning for each of the scenario's settings that the game does not offer.
 Diagnostics scenario_notes(const Scenario& scenario, const Mod& mod);
 

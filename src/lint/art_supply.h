@@ -8,7 +8,7 @@ namespace tickscope {
 enum class ArtSupply {
     None,   // Rules about art are skipped.
     Part,   // The files that are there are checked. A missing one is no evidence of anything.
-    Most,   // So few are missing that each is worth a warning, though not an error.
+    Most,   // So few are missing that each is worth a note.
     Whole,  // A missing file is missing in the game.
 };
 

@@ -34,6 +34,23 @@ Report& Report::lower_to(Severity severity, bool when) {
     return *this;
 }
 
+Report& Report::resting_on(Basis basis) {
+    finding_.basis = basis;
+    return *this;
+}
+
+void Report::fix_parent(const Origin& setting, std::string_view value) {
+    const Origin& at = finding_.at;
+    if (!at.written() || !at.source->is_inherited() || setting.key->home != at.key->home) return;
+    const IniFile& file = *at.source->file;
+    if (!finding_.fix_in_parent) finding_.fix_in_parent.emplace();
+    finding_.fix_in_parent->description = finding_.fix->description;
+    finding_.fix_in_parent->edits.push_back(
+        setting.written()
+            ? replacing(*setting.source->file, setting.source->entry->value, std::string(value))
+            : appending(file, file.section_of(*at.source->entry), text_of("{}={}", setting.key->name, value)));
+}
+
 Report& Report::fix(const Origin& setting, std::string_view value) {
     const auto edit = writing_key(type_.section(setting.key->home), *setting.key, value);
     if (!edit) return *this;
@@ -44,6 +61,7 @@ Report& Report::fix(const Origin& setting, std::string_view value) {
         finding_.fix = Fix{"Write " + line};
     }
     finding_.fix->edits.push_back(*edit);
+    fix_parent(setting, value);
     return *this;
 }
 
@@ -103,15 +121,28 @@ Report& Report::until_halt() {
 }
 
 Report Inspected::add(const Origin& at, const std::string& message) const {
-    return {*this, inspection.add(rule, place_of(at), text_of("[{}] {}", name(), message), id,
-                                  at.key ? std::string_view(at.key->name) : "")};
+    Finding& finding = inspection.add(rule, place_of(at), text_of("[{}] {}", name(), message), id,
+                                      at.key ? std::string_view(at.key->name) : "");
+    finding.at = at;
+    finding.rests_on_absent_art = has_met_absent_art_;
+    if (at.written()) finding.value = at.source->entry->value;
+    return {*this, finding};
 }
 
 Report Inspected::report_entry(Written at, std::string_view message) const {
     const IniEntry& entry = *at.entry;
-    return {*this,
-            inspection.add(rule, at.file->place_of(entry.value, entry.line),
-                           text_of("[{}] {}={} {}", name(), entry.key, excerpt(entry.value), message), id, entry.key)};
+    Finding& finding =
+        inspection.add(rule, at.file->place_of(entry.value, entry.line),
+                       text_of("[{}] {}={} {}", name(), entry.key, excerpt(entry.value), message), id, entry.key);
+    finding.value = entry.value;
+    finding.rests_on_absent_art = has_met_absent_art_;
+    return {*this, finding};
+}
+
+bool Inspected::lacks(const ShapeFile& file) const {
+    const bool is_absent = inspection.lacks(file);
+    has_met_absent_art_ = has_met_absent_art_ || is_absent;
+    return is_absent;
 }
 
 Home Inspected::own_home() const { return has_section_in_art(id.kind) ? Home::Art : Home::Rules; }
@@ -149,7 +180,21 @@ Place Inspected::place_of(const Origin& setting) const {
 }
 
 bool Inspection::lacks(const ShapeFile& file) const {
-    return art >= ArtSupply::Most && !file.name.empty() && !is_found(file);
+    if (art < ArtSupply::Most || file.name.empty() || is_found(file)) return false;
+    // One that is there and cannot be read has a finding of its own.
+    return !library || std::ranges::all_of(file.tried, [&](const std::string& name) {
+        const auto place = library->locate(name, file.fetch);
+        return place && !*place;
+    });
+}
+
+ShpPointer Inspection::pictures_in(const ShapeFile& file) const {
+    // The check holds on to what it reads, and in the page that is memory.
+    constexpr std::uint64_t most_bytes = 4 << 20;
+    if (!library || !is_found(file)) return nullptr;
+    const auto place = library->locate(file.name, file.fetch).value_or(std::nullopt);
+    if (!place || place->file.size > most_bytes) return nullptr;
+    return library->shape(file.name, file.fetch).value_or(nullptr);
 }
 
 std::string key_and_value(const Origin& setting) {

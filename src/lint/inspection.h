@@ -11,6 +11,7 @@
 #include "base/rule.h"
 #include "lint/art_supply.h"
 #include "lint/key_fixes.h"
+#include "model/library/art_library.h"
 #include "sim/simulation.h"
 
 namespace tickscope {
@@ -23,6 +24,7 @@ class Inspected;
 struct Inspection {
     ModPointer mod;
     ArtSupply art;
+    const ArtLibrary* library = nullptr;  // Null where there are only frame counts.
     Findings findings;
     // Sections reported as not read at all. That covers the slips about their name and the place of their keys.
     std::set<const IniSection*> unread_sections;
@@ -40,6 +42,9 @@ struct Inspection {
     // Whether the game is thought to lack the file.
     bool lacks(const ShapeFile& file) const;
 
+    // The pictures of a file that was found. Null if they cannot be had, or not yet.
+    ShpPointer pictures_in(const ShapeFile& file) const;
+
     // Every type of the kind, ready to be reported under the rule.
     std::vector<Inspected> types(TypeKind kind, const Rule& rule);
 
@@ -55,6 +60,8 @@ public:
     Report(const Inspected& type, Finding& finding) : type_(type), finding_(finding) {}
 
     Report& lower_to(Severity severity, bool when = true);
+    // For a finding that holds with less than the whole mod.
+    Report& resting_on(Basis basis);
     Report& fix(const Origin& setting, std::string_view value);
     Report& fix(const Origin& setting, int value);
     Report& fix(std::optional<Fix> made);
@@ -71,6 +78,7 @@ public:
 
 private:
     Reproduction& reproduction();
+    void fix_parent(const Origin& setting, std::string_view value);
 
     const Inspected& type_;
     Finding& finding_;
@@ -107,11 +115,14 @@ public:
 
     Simulation simulate(Script script = {}) const { return {inspection.mod, id, std::move(script)}; }
 
-    bool lacks(const ShapeFile& file) const { return inspection.lacks(file); }
+    // What is reported after a yes rests on that absence.
+    bool lacks(const ShapeFile& file) const;
 
 private:
     Home own_home() const;
     Report add(const Origin& at, const std::string& message) const;
+
+    mutable bool has_met_absent_art_ = false;
 };
 
 // "Rate=1000" as the modder wrote it, or "Rate (omitted, so 900)".

@@ -12,6 +12,11 @@ inline constexpr Rule layer_resets_key_rule{"layer-resets-key", Severity::Warnin
 // For a key that a later layer resets by leaving it out.
 void check_reset(const Inspected& type, const Origin& setting, std::string_view becomes);
 
+inline constexpr Rule picture_blank_rule{
+    "picture-blank", Severity::Warning, "Blank or shadow is played as a picture",
+    "An animation runs on into the shadow half of its SHP, or a structure's picture is blank or a shadow. A note if "
+    "it may be meant."};
+
 inline constexpr Rule art_missing_rule{"art-missing", Severity::Warning, "Structure or particle has no SHP",
                                        "Nothing is drawn for that part."};
 

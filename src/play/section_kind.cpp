@@ -21,6 +21,16 @@ std::vector<TypeKind> guessable_kinds() {
 constexpr std::array<std::string_view, 4> unit_art_keys{"Voxel", "Sequence", "WalkFrames", "Crawls"};
 constexpr std::array<std::string_view, 3> unit_rules_keys{"Speed", "Locomotor", "MovementZone"};
 
+// Likewise for the parts of a shot, which share Damage, Warhead, Speed and Image with other kinds.
+constexpr std::array<std::string_view, 3> weapon_signs{"Projectile", "ROF", "Burst"};
+constexpr std::array<std::string_view, 4> warhead_signs{"Verses", "InfDeath", "AnimList", "Spread"};
+constexpr std::array<std::string_view, 6> projectile_signs{"Arcing", "Inviso", "Proximity", "Ranged", "AA", "AG"};
+
+// Sections that Tickscope does not read have these too.
+constexpr std::array<std::string_view, 12> keys_of_many_kinds{"Image",      "Name",    "Damage", "Warhead",
+                                                              "Strength",   "Primary", "Turret", "Theater",
+                                                              "NewTheater", "Wall",    "Power",  "Elasticity"};
+
 bool has_any(const IniFile& file, const IniSection& section, std::span<const std::string_view> keys) {
     return std::ranges::any_of(keys, [&](std::string_view key) { return file.find(section, key) != nullptr; });
 }
@@ -64,6 +74,11 @@ bool is_global_section(std::string_view name) {
 
 std::optional<SectionKind> guess_section_kind(const IniFile& file, const IniSection& section,
                                               std::optional<Side> side) {
+    if (side != Side::Art) {
+        if (has_any(file, section, weapon_signs)) return SectionKind{TypeKind::Weapon, true, false};
+        if (has_any(file, section, warhead_signs)) return SectionKind{TypeKind::Warhead, true, false};
+        if (has_any(file, section, projectile_signs)) return SectionKind{TypeKind::Projectile, true, false};
+    }
     const std::vector<const IniEntry*> entries = file.entries_of(section);
     std::optional<SectionKind> guess;
     Fit best;
@@ -80,6 +95,18 @@ std::optional<SectionKind> guess_section_kind(const IniFile& file, const IniSect
     if (guess || !file.find(section, "Image")) return guess;
     return side == Side::Rules ? SectionKind{TypeKind::Building, true, false}
                                : SectionKind{TypeKind::Anim, false, true};
+}
+
+bool keys_prove_kind(const Mod& mod, TypeId type) {
+    return std::ranges::any_of(values_of(mod, type), [&](const Citation& value) {
+        const Key& key = *value.key;
+        if (!value.written() || is_assumed(*value.source->file) || std::ranges::contains(keys_of_many_kinds, key.name))
+            return false;
+        const auto is_rival = [&](const Key* other) { return is_in_art(other->home) == is_in_art(key.home); };
+        return std::ranges::none_of(all_kinds(), [&](const Kind* kind) {
+            return kind->facts.id != type.kind && std::ranges::any_of(kind->keys.called(key.name), is_rival);
+        });
+    });
 }
 
 bool has_animation_keys(const IniFile& file, const IniSection& section) {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "formats/ini.h"
-#include "model/type_kind.h"
+#include "model/mod.h"
 
 namespace tickscope {
 
@@ -23,6 +23,9 @@ bool is_global_section(std::string_view name);
 
 // The kind that reads the most of its keys. `side` is where the section stands, if that is known, and breaks ties.
 std::optional<SectionKind> guess_section_kind(const IniFile& file, const IniSection& section, std::optional<Side> side);
+
+// For a type that was inferred: whether it has a key, spelled right, that no other kind has in that file.
+bool keys_prove_kind(const Mod& mod, TypeId type);
 
 // Whether it has a key that an animation reads and a structure does not.
 bool has_animation_keys(const IniFile& file, const IniSection& section);

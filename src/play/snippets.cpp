@@ -47,6 +47,8 @@ private:
 
     // Rules are examined first, so an art section may belong to a type that is already known, by ID or by Image=.
     bool is_new_type(const IniFile& file, const IniSection& section, const SectionKind& guess) const {
+        // A projectile has no list, and exists only where a weapon names it.
+        if (type_list_names[guess.kind].empty()) return false;
         const std::string name = upper(trimmed(section.name));
         const auto known = kinds_.find(name);
         if (known != kinds_.end() && known->second == guess.kind) return false;

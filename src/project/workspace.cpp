@@ -37,6 +37,7 @@ void Workspace::add(Intake intake) {
     if (intake.scenario) scenario = std::move(*intake.scenario);
     for (Incoming& file : intake.art) art.add(std::move(file.path), std::move(file.source));
     for (IniFilePointer& ini : intake.inis) {
+        if (const IniEntry* theater = ini->find("Map", "Theater")) scenario.theater = upper(theater->value);
         const Placement placement = placement_of(*ini, scenario);
         std::erase_if(scenario.files,
                       [&](const IniLayer& layer) { return std::ranges::contains(placement.replaces, layer.file); });

@@ -15,7 +15,8 @@ public:
     Scenario scenario;
     ArtLibrary art;
 
-    // A scenario replaces the open one. An INI file replaces an earlier one of the same name.
+    // A scenario replaces the open one. An INI file replaces an earlier one of the same name, and a map brings its
+    // theater.
     void add(Intake intake);
     void set_role(std::string_view file, Role role);
     // An INI file or an art file.

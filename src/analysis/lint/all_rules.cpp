@@ -6,6 +6,7 @@
 #include "analysis/lint/suppression.h"
 #include "analysis/slips/slip_rules.h"
 #include "base/loading_rules.h"
+#include "lint/idle_keys.h"
 #include "lint/shared_rules.h"
 
 namespace tickscope {
@@ -49,8 +50,12 @@ std::vector<RuleGroup> group_rules() {
     grouper.add(reading, rules_in(ini_loading_rules));
     grouper.add(reading, rules_in(merging_rules));
     grouper.add(reading, suppression_unknown_rule);
+    grouper.add(reading, file_unreadable_rule);
+    grouper.add(reading, key_no_effect_rule);
     grouper.add(art, art_missing_rule);
     grouper.add(art, rules_in(art_loading_rules));
+    grouper.add(art, picture_blank_rule);
+    grouper.add(art, palette_invalid_rule);
     for (const Kind* each : all_kinds()) {
         const TypeKind kind = each->facts.id;
         const KindRules& rules = *rules_of(kind);

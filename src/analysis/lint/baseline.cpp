@@ -22,12 +22,46 @@ std::string tidy_entry(std::string_view line) {
     return tidy;
 }
 
+std::string fingerprint_for(const Finding& finding, std::string_view type_id) {
+    return tidy_entry(text_of("{} {} {} {}", finding.rule, finding.type ? type_kind_names[finding.type->kind] : "file",
+                              finding.type ? type_id : file_name_of(finding.place.file), finding.key));
+}
+
+// In lower case. Any of the types that share a finding may be the one that it was known by.
+std::vector<std::string> all_fingerprints(const Finding& finding) {
+    std::vector<std::string> all{lower(fingerprint_of(finding))};
+    for (const std::string& id : finding.shared_with) all.push_back(lower(fingerprint_for(finding, id)));
+    return all;
+}
+
 }  // namespace
 
-std::string fingerprint_of(const Finding& finding) {
-    return tidy_entry(text_of("{} {} {} {}", finding.rule, finding.type ? type_kind_names[finding.type->kind] : "file",
-                              finding.type ? std::string_view(finding.type_id) : file_name_of(finding.place.file),
-                              finding.key));
+std::string fingerprint_of(const Finding& finding) { return fingerprint_for(finding, finding.type_id); }
+
+OriginalFindings::OriginalFindings(const Findings& findings) {
+    for (const Finding& finding : findings) {
+        for (const std::string& print : all_fingerprints(finding))
+            known_.emplace(print + '=' + finding.value, finding.severity);
+    }
+}
+
+void OriginalFindings::remove_from(Findings& findings) const {
+    std::multimap<std::string, Severity> left = known_;
+    const auto take = [&](const Finding& finding) {
+        for (const std::string& print : all_fingerprints(finding)) {
+            for (auto [at, end] = left.equal_range(print + '=' + finding.value); at != end; ++at) {
+                if (at->second < finding.severity) continue;
+                left.erase(at);
+                return true;
+            }
+        }
+        return false;
+    };
+    Findings fresh;
+    for (Finding& finding : findings) {
+        if (!take(finding)) fresh.push_back(std::move(finding));
+    }
+    findings = std::move(fresh);
 }
 
 std::string baseline_text(const Findings& findings) {
@@ -69,8 +103,11 @@ Result<Baseline> read_baseline(std::string_view file, std::string_view bytes) {
 Baseline remove_accepted(Findings& findings, Baseline baseline) {
     Findings fresh;
     for (Finding& finding : findings) {
-        const auto entry = baseline.find(lower(fingerprint_of(finding)));
-        entry == baseline.end() ? fresh.push_back(std::move(finding)) : void(baseline.erase(entry));
+        const std::size_t unused = baseline.size();
+        for (const std::string& print : all_fingerprints(finding)) {
+            if (const auto entry = baseline.find(print); entry != baseline.end()) baseline.erase(entry);
+        }
+        if (baseline.size() == unused) fresh.push_back(std::move(finding));
     }
     findings = std::move(fresh);
     return baseline;

@@ -2,6 +2,8 @@
 
 #include "analysis/file_notes.h"
 #include "analysis/lint/lint.h"
+#include "base/format.h"
+#include "play/kinds.h"
 
 namespace tickscope {
 
@@ -17,23 +19,48 @@ ArtSupply art_supply(const Workspace& workspace, const Mod& mod, const LintOptio
     };
     // An installed game has these two, and a mod alone does not.
     const bool is_installed = is_cached("CONQUER.MIX") && is_cached(mod.theater.root + ".MIX");
-    return options.art_is_whole || is_installed ? ArtSupply::Whole : estimate_art_supply(mod);
+    if (options.art_is_whole) return ArtSupply::Whole;
+    const bool has_unread_archive = std::ranges::any_of(workspace.art.listing(), [](const ListedFile& file) {
+        return file.role == FileRole::Damaged && file.size > 0;
+    });
+    if (has_unread_archive) return ArtSupply::Part;
+    return is_installed ? ArtSupply::Whole : estimate_art_supply(mod);
 }
 
-std::string_view skipped_art_rules(ArtSupply supply) {
-    if (supply == ArtSupply::None) return "no art was supplied, so the rules about art were skipped";
-    if (supply != ArtSupply::Part) return "";
-    return "only part of the game's art was supplied, so the rules about missing files were skipped";
+std::vector<std::string> what_was_not_checked(const Workspace& workspace, const Mod& mod, const LintOptions& options) {
+    std::vector<std::string> sentences = Certainty(workspace, mod, art_supply(workspace, mod, options)).unchecked();
+    if (!same_ignoring_case(workspace.scenario.theater, mod.theater.name)) {
+        sentences.push_back(text_of("the rules have no theater called {}, so {} was checked",
+                                    excerpt(workspace.scenario.theater), mod.theater.name));
+    }
+
+    return sentences;
+}
+
+bool has_anything_to_check(const Mod& mod) {
+    return std::ranges::any_of(all_kinds(),
+                               [&](const Kind* kind) { return !mod.registry.all(kind->facts.id).empty(); }) ||
+           SectionView(mod.layers.rules, "General").exists() || SectionView(mod.layers.rules, "AudioVisual").exists();
+}
+
+std::vector<FindingGroup> grouped_by_rule(std::span<const Finding* const> findings) {
+    std::vector<FindingGroup> groups;
+    for (const Finding* finding : findings) {
+        const auto known = std::ranges::find(groups, finding->rule, &FindingGroup::rule);
+        (known == groups.end() ? groups.emplace_back(finding->rule) : *known).findings.push_back(finding);
+    }
+    for (FindingGroup& group : groups) std::ranges::stable_sort(group.findings, std::greater{}, &Finding::severity);
+    std::ranges::stable_sort(groups, std::greater{}, &FindingGroup::worst);
+    return groups;
 }
 
 Findings check_mod(const Workspace& workspace, const ModPointer& mod, const LintOptions& options) {
     Diagnostics notes = file_notes(workspace, *mod);
     for (const Assumption& assumption : mod->assumptions) notes.push_back(assumption.note);
-    if (!workspace.scenario.shapes) {
-        const Diagnostics& about_art = workspace.art.diagnostics();
-        notes.insert(notes.end(), about_art.begin(), about_art.end());
-    }
-    Findings findings = lint_mod(mod, art_supply(workspace, *mod, options), notes);
+    notes.append_range(options.files_left_out);
+    const ArtLibrary* library = workspace.has_art() && !workspace.scenario.shapes ? &workspace.art : nullptr;
+    const ArtSupply supply = art_supply(workspace, *mod, options);
+    Findings findings = lint_mod(mod, Certainty(workspace, *mod, supply), supply, library, std::move(notes));
     const auto switch_for = [&](const Finding& finding) {
         const RuleSwitch* last = nullptr;
         for (const RuleSwitch& each : options.switches) last = each.rule == finding.rule ? &each : last;

@@ -16,6 +16,7 @@ struct RuleSwitch {
 struct LintOptions {
     std::vector<RuleSwitch> switches;  // The last for a rule wins.
     bool art_is_whole = false;         // The user vouches that the game has no art but this.
+    Diagnostics files_left_out;        // Why each file that never reached the workspace was refused.
 };
 
 // Notes are included. `mod` is the workspace's, loaded with or without stand-ins: the findings are the same.
@@ -23,8 +24,23 @@ Findings check_mod(const Workspace& workspace, const ModPointer& mod, const Lint
 
 ArtSupply art_supply(const Workspace& workspace, const Mod& mod, const LintOptions& options = {});
 
-// One line on which rules about art were skipped. Empty if none were.
-std::string_view skipped_art_rules(ArtSupply supply);
+// A sentence for each thing that was not checked, because a file was not given or something had to be guessed.
+std::vector<std::string> what_was_not_checked(const Workspace& workspace, const Mod& mod,
+                                              const LintOptions& options = {});
+
+// False if there is no type and no global key, so that finding nothing means nothing.
+bool has_anything_to_check(const Mod& mod);
+
+// One rule's findings, the worst first.
+struct FindingGroup {
+    std::string_view rule;
+    std::vector<const Finding*> findings;
+
+    Severity worst() const { return findings.front()->severity; }
+};
+
+// The worst first, and otherwise in the order given.
+std::vector<FindingGroup> grouped_by_rule(std::span<const Finding* const> findings);
 
 int count_with(const Findings& findings, Severity severity);
 

@@ -1,13 +1,15 @@
 // Runs every rule over a mod. The page and the command line go through check_mod.h.
 #pragma once
 
+#include "analysis/lint/certainty.h"
 #include "lint/art_supply.h"
 #include "lint/finding.h"
 
 namespace tickscope {
 
-// `notes` are what loading the files and the art had to say; those with a rule id become findings.
+// `notes` are what loading the INI files had to say. They become findings, as do those of `library`, which may be null.
 // The result is in load order and then by line, without what comments silence.
-Findings lint_mod(const ModPointer& mod, ArtSupply art, const Diagnostics& notes);
+Findings lint_mod(const ModPointer& mod, const Certainty& certainty, ArtSupply art, const ArtLibrary* library,
+                  Diagnostics notes);
 
 }  // namespace tickscope

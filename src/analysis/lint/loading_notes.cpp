@@ -1,6 +1,7 @@
 // Art that the game would not find, and whatever else loading the files had to say.
 #include "analysis/lint/checks.h"
 #include "base/loading_rules.h"
+#include "explain/palettes.h"
 #include "model/shape_files.h"
 #include "play/subjects.h"
 #include "sim/companions.h"
@@ -44,28 +45,42 @@ void report_out_of_reach(Inspection& inspection, const Rule& rule, const Diagnos
     const Inspected type(inspection, user->second.type, rule);
     const auto without_art = rules_of(type.id.kind)->without_art;
     const std::string_view outcome = without_art ? without_art(type.mod, type.id) : "";
-    inspection.add(rule, type.place_of({}),
-                   text_of("[{}] draws {}, but {}.{}{}", type.name(), note.place.file, note.message,
-                           outcome.empty() ? "" : " ", outcome),
-                   type.id, user->first);
+    inspection
+        .add(rule, type.place_of({}),
+             text_of("[{}] draws {}, but {}.{}{}", type.name(), note.place.file, note.message,
+                     outcome.empty() ? "" : " ", outcome),
+             type.id, user->first)
+        .basis = Basis::Kind;
 }
 
 }  // namespace
 
+Diagnostics art_notes(const ArtLibrary& library, const Mod& mod) {
+    // Asking is what brings a palette's faults to light.
+    for (const PaletteId palette : {PaletteId::Unit, PaletteId::Anim, PaletteId::Terrain})
+        std::ignore = library.palette(palette_file(mod, palette));
+    return library.diagnostics();
+}
+
 void add_loading_notes(Inspection& inspection, const Diagnostics& notes) {
     std::optional<std::map<std::string, FileUser>> users;
     for (Diagnostic note : notes) {
-        // A file that could not be read has no rule: that is not the game stopping.
-        if (note.rule.empty()) continue;
+        const std::string extension = lower(extension_of(file_name_of(note.place.file)));
+        if (note.rule.empty()) {
+            // What Tickscope refuses is not known to stop the game.
+            note.rule = extension == "pal" ? palette_invalid_rule.id : file_unreadable_rule.id;
+            note.severity = std::min(note.severity, Severity::Warning);
+        }
         if (const auto rule = std::ranges::find(out_of_reach_rules, note.rule, &Rule::id);
             rule != out_of_reach_rules.end()) {
             if (!users) users = users_by_file(*inspection.mod);
             report_out_of_reach(inspection, *rule, note, *users);
             continue;
         }
-        const bool is_archive = upper(note.place.file).ends_with(".MIX");
-        if (!is_archive && note.place.line == 0) note.place = {note.place.file, 1, 1};
+        const bool has_lines = extension != "mix" && extension != "pal" && note.rule != file_unreadable_rule.id;
+        if (has_lines && note.place.line == 0) note.place = {note.place.file, 1, 1};
         Finding& finding = inspection.add(std::move(note));
+        finding.basis = Basis::Line;
         // It stops whatever is played.
         const auto subject = finding.severity == Severity::Error ? first_subject(*inspection.mod) : std::nullopt;
         if (subject && inspection.mod->stop_at_loading()) finding.reproduction = Reproduction{*subject};

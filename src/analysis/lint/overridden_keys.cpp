@@ -66,6 +66,8 @@ void check_repeat(Inspection& inspection, const Rule& rule, const IniFile& file,
         text_of("[{0}] {1}={2} wins over {1}={3} on line {4}: of a repeated key, only the last counts.", section,
                 winner.key, excerpt(winner.value), excerpt(losers.front()->value), losers.front()->line),
         reader.type, winner.key);
+    finding.basis = Basis::Line;
+    finding.value = winner.value;
     finding.fix = Fix{"Comment out what is overridden"};
     for (const IniEntry* loser : losers) {
         finding.related.push_back({file.place_of(loser->value, loser->line), "this value is overridden"});

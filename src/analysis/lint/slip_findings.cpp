@@ -4,6 +4,7 @@
 #include "analysis/lint/checks.h"
 #include "analysis/slips/slips.h"
 #include "analysis/slips/value_slips.h"
+#include "lint/idle_keys.h"
 
 namespace tickscope {
 namespace {
@@ -41,6 +42,14 @@ void fix_value(Finding& finding, const IniFile& file, const IniEntry& entry, con
     finding.fix = Fix{"Write " + line, {replacing(file, entry.value, meant)}};
 }
 
+Basis basis_of_slip(std::string_view rule) {
+    // Which section a type reads depends on its Image, and on how it was first spelled.
+    if (rule == slip_rules.key_misplaced.id || rule == slip_rules.section_case.id) return Basis::Rules;
+    // Another kind may have a key of that very name.
+    if (rule == slip_rules.key_misspelt.id || rule == key_no_effect_rule.id) return Basis::Kind;
+    return Basis::Line;
+}
+
 class SlipCollector {
 public:
     explicit SlipCollector(Inspection& inspection) : inspection_(inspection) {}
@@ -53,9 +62,11 @@ public:
             // Types that share an art section share its slips.
             const Place& place = slip.diagnostic.place;
             if (!seen_.emplace(place.file, place.line, place.column).second) continue;
-            Finding& finding =
-                inspection_.add(std::move(slip.diagnostic), type, slip.key ? std::string_view(slip.key->name) : "");
+            Finding& finding = inspection_.add(std::move(slip.diagnostic), type,
+                                               slip.key ? std::string_view(slip.key->name) : slip.written_key);
             finding.fix = std::move(slip.fix);
+            set_basis_of_slip(finding);
+            if (slip.misread.entry) finding.value = slip.misread.entry->value;
             if (slip.key && slip.misread.entry) fix_value(finding, *slip.misread.file, *slip.misread.entry, *slip.key);
         }
     }
@@ -66,6 +77,11 @@ private:
 };
 
 }  // namespace
+
+void set_basis_of_slip(Finding& finding) {
+    finding.basis = basis_of_slip(finding.rule);
+    finding.rests_on_role = finding.rule == slip_rules.key_misplaced.id;
+}
 
 void add_slips(Inspection& inspection) {
     const Mod& mod = *inspection.mod;

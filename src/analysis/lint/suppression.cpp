@@ -1,6 +1,7 @@
 #include "analysis/lint/suppression.h"
 
 #include "analysis/lint/all_rules.h"
+#include "model/layers/game_folders.h"
 
 namespace tickscope {
 namespace {
@@ -82,6 +83,14 @@ std::vector<Silence> in_order_of_start(std::vector<Silence> silences) {
     return silences;
 }
 
+const IniFile* commentable_file(const Mod& mod, const Finding& finding) {
+    for (const LayerFiles* files : {&mod.layers.rules, &mod.layers.art}) {
+        const auto file = std::ranges::find(*files, finding.place.file, &IniFile::name);
+        if (file != files->end()) return is_assumed(**file) || is_generated(**file) ? nullptr : file->get();
+    }
+    return nullptr;
+}
+
 bool may_have_silences(const IniFile& file) {
     // The colon is rare in an INI file, so this is much faster than seeking the word in any case.
     constexpr std::string_view word = "tickscope";
@@ -93,6 +102,24 @@ bool may_have_silences(const IniFile& file) {
 }
 
 }  // namespace
+
+bool can_be_silenced(const Mod& mod, const Finding& finding) {
+    return finding.rule != suppression_unknown_rule.id && finding.place.line > 0 && commentable_file(mod, finding);
+}
+
+std::optional<Edit> silencing(const Mod& mod, const Finding& finding) {
+    if (!can_be_silenced(mod, finding)) return std::nullopt;
+    const IniFile& file = *commentable_file(mod, finding);
+    const std::string_view text = file.text();
+    std::size_t start = 0;
+    for (int line = 1; line < finding.place.line; ++line) start = text.find('\n', start) + 1;
+    const std::string_view line = file.line_around(text.substr(start, 0));
+    const bool is_about_file = finding.place.line == 1 && finding.place.length() == 0 && !line.starts_with('[');
+    const std::string comment = text_of("; tickscope: {} {}", is_about_file ? "ignore-file" : "ignore", finding.rule);
+    // On a line of its own it cannot make a line too long. But what stands on line 1 can change how a file is read.
+    if (finding.place.line == 1) return replacing(file, line.substr(line.size()), " " + comment);
+    return replacing(file, line.substr(0, 0), comment + '\n');
+}
 
 void apply_suppressions(Inspection& inspection) {
     for (const IniFile* file : inspection.mod->layers.files()) {

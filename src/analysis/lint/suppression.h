@@ -13,4 +13,8 @@ inline constexpr Rule suppression_unknown_rule{"suppression-unknown", Severity::
 // Removes the findings that comments silence, and adds one for each comment that names no rule.
 void apply_suppressions(Inspection& inspection);
 
+// Writes the comment that silences the finding. Empty where none can, as for an archive.
+std::optional<Edit> silencing(const Mod& mod, const Finding& finding);
+bool can_be_silenced(const Mod& mod, const Finding& finding);
+
 }  // namespace tickscope

@@ -2,6 +2,7 @@
 // would, and a slip names the line, the cause and the likely intent.
 #pragma once
 
+#include "analysis/slips/foreign_keys.h"
 #include "lint/finding.h"
 #include "model/mod.h"
 
@@ -13,6 +14,7 @@ struct Slip {
     const IniSection* unread = nullptr;  // The section, if the slip is that the type does not look there.
     Written misread;                     // The entry, if the slip is in its value.
     std::optional<Fix> fix;              // For a name that is spelled wrongly.
+    std::string_view written_key;        // For a key that the type does not have.
 };
 
 using Slips = std::vector<Slip>;
@@ -46,10 +48,11 @@ private:
         TypeKind kind;
         std::string_view written;
         const Key* meant;
+        ForeignKey foreign;
     };
 
     // A mod spells a few hundred keys tens of thousands of times, so key_meant_by is asked once for each.
-    const Key* meaning_of(TypeKind kind, std::string_view written) const;
+    Meaning meaning_of(TypeKind kind, std::string_view written) const;
 
     const Mod& mod_;
     NameIndex<FileSection> sections_;                         // By bare name in any case.

@@ -6,6 +6,7 @@
 #include "analysis/slips/dialect_slips.h"
 #include "analysis/slips/value_slips.h"
 #include "base/format.h"
+#include "lint/idle_keys.h"
 #include "play/kinds.h"
 #include "sim/companions.h"
 
@@ -13,6 +14,23 @@ namespace tickscope {
 namespace {
 
 std::uint32_t folded_hash(std::string_view section_name) { return hash_ignoring_case(bare_name(section_name)); }
+
+// The Image IDs that it had in earlier passes. What those read from the art stays in force.
+std::vector<std::string_view> earlier_images(const Mod& mod, TypeId id) {
+    const ObjectType& type = mod.object(id);
+    std::vector<std::string_view> images;
+    if (has_section_in_art(id.kind) || !type.image.written()) return images;
+    const auto& passes = mod.layers.rules.tables();
+    std::string_view image = type.id;
+    for (int pass = mod.registry[id].first_pass; std::cmp_less(pass, passes.size()); ++pass) {
+        const SectionView section(passes[pass], type.id);
+        if (!section.exists() || is_assumed(passes[pass]->layer())) continue;
+        if (const IniEntry* entry = section.find("Image").entry)
+            image = trimmed(first_characters(entry->value, type.image.key->format.most_characters));
+        if (image != type.image_id() && !std::ranges::contains(images, image)) images.push_back(image);
+    }
+    return images;
+}
 
 }  // namespace
 
@@ -22,8 +40,8 @@ public:
         : finder_(finder), mod_(finder.mod_), id_(id), type_(mod_.object(id)) {}
 
     Slips run() {
-        std::array<std::string_view, 3> names{type_.id, type_.image_id(),
-                                              mod_.kind_of(id_).picture_name(mod_, id_.index)};
+        std::vector<std::string_view> names = earlier_images(mod_, id_);
+        names.insert(names.end(), {type_.id, type_.image_id(), mod_.kind_of(id_).picture_name(mod_, id_.index)});
         std::ranges::sort(names);
         for (std::string_view before; const std::string_view name : names) {
             if (name != std::exchange(before, name)) check_sections_called(name, names);
@@ -71,6 +89,7 @@ private:
             // An animation's own section may also supply its theater keys.
             const bool either = has_section_in_art(reader.kind) && section == type.id;
             if (either || section == (key->home == Home::ImageArt ? type.image_id() : type.id)) return key;
+            if (key->home == Home::ImageArt && std::ranges::contains(earlier_images(mod_, reader), section)) return key;
         }
         return nullptr;
     }
@@ -91,17 +110,37 @@ private:
         if (auto slip = check_section_copies(file, section)) slips_.push_back(*slip);
         for (int index = section.first; index >= 0; index = file.entries()[index].next) {
             const IniEntry* entry = &file.entries()[index];
-            const Key* meant =
-                entry->replaced || entry->value.empty() ? nullptr : finder_.meaning_of(id_.kind, entry->key);
-            if (meant) check_entry(file, *entry, *meant, name);
+            if (entry->replaced || entry->value.empty()) continue;
+            const Meaning meaning = finder_.meaning_of(id_.kind, entry->key);
+            if (!meaning.foreign.why.empty()) {
+                if (section.name == name) check_foreign(file, *entry, meaning.foreign);
+            } else if (meaning.meant) {
+                check_entry(file, *entry, *meaning.meant, name);
+            }
         }
+    }
+
+    void check_foreign(const IniFile& file, const IniEntry& entry, const ForeignKey& foreign) {
+        const std::string_view section = file.section_of(entry).name;
+        const bool is_own = section == type_.id || (section == type_.image_id() && !has_section_in_art(id_.kind));
+        // A Red Alert 2 file has one finding for all its keys.
+        if (!is_own || is_red_alert_2(file) || is_anothers(file, section, entry.key)) return;
+        report_no_effect(file, entry, foreign.why, foreign.severity);
+    }
+
+    void report_no_effect(const IniFile& file, const IniEntry& entry, std::string_view why, Severity severity) {
+        slips_.push_back(
+            slip_at(file, entry.key, entry.line, key_no_effect_rule,
+                    text_of("[{}] {} does nothing: {}", excerpt(file.section_of(entry).name), entry.key, why)));
+        slips_.back().diagnostic.severity = severity;
+        slips_.back().written_key = entry.key;
     }
 
     void check_entry(const IniFile& file, const IniEntry& entry, const Key& meant, std::string_view name) {
         const IniSection& section = file.section_of(entry);
         const Key* read = row_reading(id_, file, name, meant.name);
         if (!meant.is_read_by(mod_.engine)) {
-            if (read && meant.name == entry.key && mod_.engine.can_be_extended) report_unread(file, entry, *read);
+            if (read && meant.name == entry.key && !is_red_alert_2(file)) report_unread(file, entry, *read);
         } else if (meant.name != entry.key) {
             const bool also_written_right =
                 file.find(section, meant.name) && !same_ignoring_case(entry.key, meant.name);
@@ -117,6 +156,9 @@ private:
     }
 
     void report_unread(const IniFile& file, const IniEntry& entry, const Key& key) {
+        if (!mod_.engine.can_be_extended)
+            return report_no_effect(file, entry, text_of("{} does not read it. It needs Vinifera.", mod_.engine.title),
+                                    Severity::Note);
         slips_.push_back(slip_at(file, entry.key, entry.line, slip_rules.needs_vinifera,
                                  text_of("[{}] {} does nothing in {}. It needs Vinifera.",
                                          excerpt(file.section_of(entry).name), key.name, mod_.engine.title),
@@ -194,16 +236,21 @@ SlipFinder::SlipFinder(const Mod& mod) : mod_(mod) {
              ++index) {
             const ObjectType& type = mod.object({kind, index});
             readers_.add(hash_of(type.id), {type.id, {kind, index}});
+            for (const std::string_view image : earlier_images(mod, {kind, index}))
+                readers_.add(hash_of(image), {image, {kind, index}});
             if (type.image_id() != type.id) readers_.add(hash_of(type.image_id()), {type.image_id(), {kind, index}});
         }
     }
 }
 
-const Key* SlipFinder::meaning_of(TypeKind kind, std::string_view written) const {
+SlipFinder::Meaning SlipFinder::meaning_of(TypeKind kind, std::string_view written) const {
     const std::uint32_t hash = hash_of(written) + static_cast<std::uint32_t>(kind);
     const Meaning* known =
         meanings_.find(hash, [&](const Meaning& each) { return each.kind == kind && each.written == written; });
-    return known ? known->meant : meanings_.add(hash, {kind, written, keys_of(kind).meant_by(written)}).meant;
+    if (known) return *known;
+    const bool is_read = !keys_of(kind).called(written).empty();
+    return meanings_.add(
+        hash, {kind, written, keys_of(kind).meant_by(written), is_read ? ForeignKey{} : foreign_key(kind, written)});
 }
 
 Slips SlipFinder::in_type(TypeId type) const { return TypeSearch(*this, type).run(); }
