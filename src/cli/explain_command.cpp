@@ -9,7 +9,7 @@ namespace {
 
 struct ExplainArguments : SubjectRequest {
     std::optional<int> frame;
-    bool as_json = false;
+    bool as_json = false, all = false;
 };
 
 void declare_explain(CLI::App& command, ExplainArguments& arguments) {
@@ -17,13 +17,14 @@ void declare_explain(CLI::App& command, ExplainArguments& arguments) {
     command.add_option("--frame", arguments.frame, "Also explain the picture shown in this game frame")
         ->type_name("N")
         ->check(game_frames_from(0));
+    command.add_flag("--all", arguments.all, "Also show the calculations that do not concern this type");
     add_json_flag(command, arguments.as_json);
 }
 
 Exit run_explain(const ExplainArguments& arguments) {
     auto open = open_mod(arguments);
     if (!open) return give_up(open.error());
-    const auto simulation = open_subject(arguments, *open);
+    const auto simulation = open_subject(arguments, *open, MissingArtNotes::AreKept);
     if (!simulation) return give_up(simulation.error());
 
     const Scenario& scenario = open->workspace.scenario;
@@ -54,8 +55,14 @@ Exit run_explain(const ExplainArguments& arguments) {
         print(text_of("{} ({}) at GameSpeed {}{}\n", printable(scenario.subject.id), kind,
                       describe_speed(*scenario.engine, scenario.script.speed, scenario.mode),
                       scenario.engine == &default_profile() ? "" : text_of(", in {}", scenario.engine->title)));
+        const auto folded =
+            arguments.all ? 0 : std::erase_if(calculations, [](const Calculation& each) { return each.is_aside; });
         print(calculations_text(calculations));
+        if (folded > 0)
+            print(text_of("\nLeft out: {} that this type has no use for. --all shows everything.\n",
+                          count_of(static_cast<long long>(folded), "calculation")));
     }
+    report(open->missing_art);
     return Exit::Success;
 }
 

@@ -7,6 +7,7 @@
 #include "base/loading_rules.h"
 #include "cli/command_line.h"
 #include "cli/disk.h"
+#include "cli/fix_files.h"
 #include "cli/output_file.h"
 #include "reports/finding_reports.h"
 #include "scenario/scenario_json.h"
@@ -21,8 +22,8 @@ constexpr Names<Severity, 3> level_names{"note", "warning", "error"};
 struct LintArguments : ModRequest {
     std::string format = "text";
     bool as_json = false, notes = false, no_notes = false, warnings_as_errors = false, whole_art = false;
-    bool list_rules = false;
-    std::vector<std::string> disabled, only, levels;
+    bool list_rules = false, dry_run = false;
+    std::vector<std::string> disabled, only, levels, to_fix, against;
     std::optional<std::string> baseline, new_baseline;
     std::optional<int> scenario;
 };
@@ -49,6 +50,13 @@ void declare_lint(CLI::App& command, LintArguments& arguments) {
     command
         .add_option("--scenario", arguments.scenario, "Print the scenario that plays finding N, for trace or the page")
         ->type_name("N");
+    command.add_option("--against", arguments.against, "Leave out the findings that the mod at PATH has too")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
+    add_list("--fix", arguments.to_fix, "Apply the fixes of these rules to the files", "RULE,...");
+    command.get_option("--fix")->excludes("--write-baseline")->excludes("--scenario");
+    command.add_flag("--dry-run", arguments.dry_run, "With --fix, print a unified diff and write nothing")
+        ->needs("--fix");
     command.add_flag("--list-rules", arguments.list_rules, "Print every rule, as Markdown");
     add_mod_options(command, arguments);
 }
@@ -69,6 +77,7 @@ Result<LintOptions> lint_options(const LintArguments& arguments) {
             options.switches.push_back({std::string(rule.id)});
     }
     std::vector<std::string> named = arguments.only;
+    named.append_range(arguments.to_fix);
     for (const RuleSwitch& each : options.switches) named.push_back(each.rule);
     for (const std::string& id : named) {
         if (!rule_called(id)) return refuse("", no_such_rule(id));
@@ -78,17 +87,58 @@ Result<LintOptions> lint_options(const LintArguments& arguments) {
 
 void remark(std::string message) { report({Severity::Note, {}, std::move(message)}); }
 
-Result<void> apply_baseline(const std::string& path, Findings& findings, bool every_rule_ran) {
-    const std::string name = display_name(path);
-    const auto baseline =
-        read_file(path).and_then([&](const std::string& bytes) { return read_baseline(name, bytes); });
-    if (!baseline) return std::unexpected(baseline.error());
-    const Baseline unused = remove_accepted(findings, *baseline);
-    if (!unused.empty() && every_rule_ran) {
-        remark(text_of("{} of {} matched nothing, such as \"{}\"; --write-baseline renews it",
-                       count_of(std::ssize(unused), "line"), name, *unused.begin()));
+// The findings that the user has asked not to see, each read once although --fix checks twice.
+struct KnownFindings {
+    std::optional<OriginalFindings> original;
+    Baseline baseline;
+
+    // Returns the baseline's entries that matched nothing.
+    Baseline remove_from(Findings& findings) const {
+        // Each is held against all the findings, so that neither makes the other's look outdated.
+        Findings all = findings;
+        if (original) original->remove_from(findings);
+        remove_accepted(findings, baseline);
+        return remove_accepted(all, baseline);
     }
-    return {};
+};
+
+// Under the mod's own engine and theater, so that only the files differ.
+Result<OriginalFindings> findings_of_original(const LintArguments& arguments, const Scenario& mine,
+                                              LintOptions options) {
+    const auto original =
+        open_mod({.paths = arguments.against, .engine = std::string(mine.engine->name), .theater = mine.theater},
+                 MissingArt::StaysMissing, FileNotes::AreDropped);
+    if (!original) return std::unexpected(original.error());
+    options.files_left_out.clear();
+    return OriginalFindings(check_mod(original->workspace, original->mod, options));
+}
+
+Result<KnownFindings> read_known_findings(const LintArguments& arguments, const OpenMod& open,
+                                          const LintOptions& options) {
+    KnownFindings known;
+    if (!arguments.against.empty()) {
+        auto original = findings_of_original(arguments, open.workspace.scenario, options);
+        if (!original) return std::unexpected(original.error());
+        known.original = std::move(*original);
+    }
+    if (!arguments.baseline) return known;
+    auto baseline = read_file(*arguments.baseline).and_then([&](const std::string& bytes) {
+        return read_baseline(display_name(*arguments.baseline), bytes);
+    });
+    if (!baseline) return std::unexpected(baseline.error());
+    known.baseline = std::move(*baseline);
+    return known;
+}
+
+Findings new_findings(const LintArguments& arguments, const OpenMod& open, const LintOptions& options,
+                      const KnownFindings& known) {
+    Findings findings = check_mod(open.workspace, open.mod, options);
+    const Baseline unused = known.remove_from(findings);
+    if (!unused.empty() && arguments.only.empty() && arguments.disabled.empty()) {
+        remark(text_of("{} of {} matched nothing, such as \"{}\"; --write-baseline renews it",
+                       count_of(std::ssize(unused), "line"), display_name(*arguments.baseline), *unused.begin()));
+    }
+    return findings;
 }
 
 // In `--write-baseline rules.ini art.ini` the option takes a file that was meant as an input.
@@ -127,8 +177,22 @@ void print_findings(const LintArguments& arguments, LintFormat format, const Mod
         if (finding.rule == ini_loading_rules.file_role.id && finding.severity < least && !arguments.no_notes)
             report(finding);
     }
-    print(findings_text(mod, findings, least) + findings_summary(findings) +
+    constexpr std::size_t few = 3;
+    const std::string text = findings_text(mod, findings, least, arguments.only.empty() ? few : findings.size());
+    print(text + (text.empty() ? "" : "\n") + findings_summary(findings) +
           (hides_notes ? " (--notes shows them)\n" : "\n"));
+}
+
+Exit status_of_check(const LintArguments& arguments, const OpenMod& open, const Findings& findings) {
+    if (count_with(findings, Severity::Error) > 0) return Exit::LintError;
+    for (const Diagnostic& problem : open.files_left_out) {
+        if (problem.severity == Severity::Error && has_game_name(problem.place.file))
+            return give_up(refuse(problem.place.file, "the check is incomplete without this file").error());
+    }
+    if (!has_anything_to_check(*open.mod))
+        return give_up(refuse("", "nothing was checked: these files define no type").error());
+    return arguments.warnings_as_errors && count_with(findings, Severity::Warning) > 0 ? Exit::LintError
+                                                                                       : Exit::Success;
 }
 
 Exit run_lint(const LintArguments& arguments) {
@@ -142,33 +206,36 @@ Exit run_lint(const LintArguments& arguments) {
             refuse("", text_of("--format takes {}, not \"{}\"", lint_format_names.choices(), excerpt(arguments.format)))
                 .error());
     }
-    const auto options = lint_options(arguments);
+    auto options = lint_options(arguments);
     if (!options) return give_up(options.error());
     // Stand-in counts change no finding. They only give a scenario something to draw.
-    const auto open = open_mod(arguments, arguments.scenario ? MissingArt::IsAssumed : MissingArt::StaysMissing,
-                               FileNotes::BecomeFindings);
+    auto open = open_mod(arguments, arguments.scenario ? MissingArt::IsAssumed : MissingArt::StaysMissing,
+                         FileNotes::BecomeFindings);
     if (!open) return give_up(open.error());
 
-    Findings findings = check_mod(open->workspace, open->mod, *options);
-    const std::string_view skipped = skipped_art_rules(art_supply(open->workspace, *open->mod, *options));
-    if (!skipped.empty()) remark(std::string(skipped));
+    options->files_left_out = open->files_left_out;
+    const auto known = read_known_findings(arguments, *open, *options);
+    if (!known) return give_up(known.error());
+    std::ranges::for_each(what_was_not_checked(open->workspace, *open->mod, *options), remark);
+
+    Findings findings = new_findings(arguments, *open, *options, *known);
     if (arguments.new_baseline) {
         if (const auto written = write_baseline(*arguments.new_baseline, findings, *open); !written)
             return give_up(written.error());
         remark(text_of("{} now accepts {}", *arguments.new_baseline, findings_summary(findings)));
         return Exit::Success;
     }
-    if (arguments.baseline) {
-        const bool every_rule_ran = arguments.only.empty() && arguments.disabled.empty();
-        if (const auto applied = apply_baseline(*arguments.baseline, findings, every_rule_ran); !applied)
-            return give_up(applied.error());
+    if (!arguments.to_fix.empty()) {
+        const auto fixed =
+            fix_files(*open, findings, arguments.to_fix, arguments.dry_run ? Fixing::DryRun : Fixing::InPlace);
+        if (!fixed) return give_up(fixed.error());
+        if (arguments.dry_run) return Exit::Success;
+        findings = new_findings(arguments, *open, *options, *known);
     }
     if (arguments.scenario) return print_scenario(*open, findings, *arguments.scenario);
 
     print_findings(arguments, *format, *open->mod, findings);
-    const bool fails = count_with(findings, Severity::Error) > 0 ||
-                       (arguments.warnings_as_errors && count_with(findings, Severity::Warning) > 0);
-    return fails ? Exit::LintError : Exit::Success;
+    return status_of_check(arguments, *open, findings);
 }
 
 }  // namespace

@@ -61,6 +61,13 @@ Result<void> check_not_an_input(const std::string& path, std::span<const std::st
     return {};
 }
 
+Result<void> replace_input(const std::string& path, std::string_view as_read, std::string_view bytes) {
+    const auto now = read_file(path);
+    if (!now) return std::unexpected(now.error());
+    if (*now != as_read) return refuse(path, "left alone, because it has changed since it was read. Run this again.");
+    return replace_whole(path, bytes);
+}
+
 Result<void> write_output(const std::string& path, std::string_view bytes, std::span<const std::string> inputs) {
     TICKSCOPE_TRY(check_not_an_input(path, inputs));
     std::error_code error;

@@ -103,6 +103,27 @@ void report_unused_stand_ins(const Scenario& scenario, const Mod& mod) {
     }
 }
 
+void report_on_files(OpenMod& open, const Diagnostics& problems, std::span<const std::string> named_shapes,
+                     FileNotes notes) {
+    const bool has_ini = !open.mod->layers.files().empty();
+    const bool reports_all = notes == FileNotes::AreReported || !has_ini;
+    for (const Diagnostic& problem : problems)
+        reports_all || problem.severity == Severity::Note ? report(problem) : open.files_left_out.push_back(problem);
+    if (const Scenario& scenario = open.workspace.scenario;
+        !scenario.engine_evidence.empty() && scenario.engine != &default_profile()) {
+        report({Severity::Note,
+                {},
+                text_of("the engine is taken to be {}, {}. --engine overrules that.", scenario.engine->name,
+                        engine_reason(scenario))});
+    }
+    if (reports_all) report(file_notes(open.workspace, *open.mod));
+    report_unused_stand_ins(open.workspace.scenario, *open.mod);
+    if (has_ini) report_unused_art(open, named_shapes);
+    for (const Diagnostic& problem : open.workspace.art.diagnostics()) {
+        if (reports_all && problem.severity == Severity::Error) report(problem);
+    }
+}
+
 Result<Mode> mode_called(const std::string& text) {
     if (const auto table = rate_table_names.find(text)) return *table;
     char* end = nullptr;
@@ -134,6 +155,7 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, File
     Diagnostics problems = std::move(intake->problems);
     const std::vector<std::string> named_shapes = shapes_named_in(*intake);
     OpenMod open{Workspace(), nullptr, input_paths(request, *files, *intake)};
+    for (const IniFilePointer& ini : intake->inis) open.ini_paths.push_back(ini->name());
     open.workspace.add(std::move(*intake));
     if (auto applied = apply_mod_options(request, open.workspace); !applied) return std::unexpected(applied.error());
     open.mod = open.workspace.load(missing_art);
@@ -143,31 +165,14 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, File
         report(problems);
         return std::unexpected(last);
     }
-    report(problems);
-    if (const Scenario& scenario = open.workspace.scenario;
-        !scenario.engine_evidence.empty() && scenario.engine != &default_profile()) {
-        report({Severity::Note,
-                {},
-                text_of("the engine is taken to be {}, {}. --engine overrules that.", scenario.engine->name,
-                        engine_reason(scenario))});
-    }
-    const bool has_ini = !open.mod->layers.files().empty();
-    const auto report_note = [&](const Diagnostic& note) {
-        if (notes == FileNotes::AreReported || note.rule.empty() || !has_ini) report(note);
-    };
-    std::ranges::for_each(file_notes(open.workspace, *open.mod), report_note);
-    report_unused_stand_ins(open.workspace.scenario, *open.mod);
-    if (has_ini) report_unused_art(open, named_shapes);
-    for (const Diagnostic& problem : open.workspace.art.diagnostics()) {
-        if (problem.severity == Severity::Error) report_note(problem);
-    }
-    if (!has_ini) {
+    if (notes != FileNotes::AreDropped) report_on_files(open, problems, named_shapes, notes);
+    if (open.mod->layers.files().empty()) {
         return refuse(request.paths.empty() ? "" : request.paths.front(), "there is no rules or art INI file here");
     }
     return open;
 }
 
-Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open) {
+Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open, MissingArtNotes notes) {
     Scenario& scenario = open.workspace.scenario;
     if (!request.id && scenario.subject.id.empty())
         return refuse("", "--id is required: `tickscope list` shows the types");
@@ -200,7 +205,11 @@ Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open) {
     if (request.distance && !std::ranges::contains(open.mod->kind_of(*subject).setup_fields(), &target_field)) {
         report({Severity::Warning, {}, "--distance is not used: only a particle or a particle system has a target"});
     }
-    report_subject_notes(open.workspace, *open.mod, *subject);
+    report(scenario_notes(scenario, *open.mod));
+    for (const Slip& note : subject_notes(open.workspace, *open.mod, SlipFinder(*open.mod), *subject)) {
+        const bool is_kept = notes == MissingArtNotes::AreKept && is_about_missing_art(note);
+        is_kept ? open.missing_art.push_back(note.diagnostic) : report(note.diagnostic);
+    }
     return Simulation(open.mod, *subject, scenario.script);
 }
 

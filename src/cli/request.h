@@ -20,20 +20,28 @@ struct SubjectRequest : ModRequest {
 struct OpenMod {
     Workspace workspace;
     ModPointer mod;
-    std::vector<std::string> inputs;  // The paths that no output may replace.
+    std::vector<std::string> inputs;     // The paths that no output may replace.
+    std::vector<std::string> ini_paths;  // Those that were read as INI files.
+    Diagnostics files_left_out;          // With FileNotes::BecomeFindings, these have not been reported.
+    Diagnostics missing_art;             // Nor have these, with MissingArtNotes::AreKept.
 };
 
 // An argument that is a share link, as a file that holds it. A file that really has such a name comes first.
 std::optional<Incoming> link_argument(const std::string& path);
 
 // Lint turns the notes about files into findings, which can be silenced.
-enum class FileNotes { AreReported, BecomeFindings };
+// The notes about a mod that is only compared with are of no interest.
+enum class FileNotes { AreReported, BecomeFindings, AreDropped };
+
+// A command that prints an answer reports the files that were not found after it.
+enum class MissingArtNotes { AreReported, AreKept };
 
 // These report notes and warnings as they go, and return the error that ends the command.
 // A file that is refused beside usable ones is reported, and the rest still load.
 Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art = MissingArt::IsAssumed,
                          FileNotes notes = FileNotes::AreReported);
-Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open);
+Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open,
+                                MissingArtNotes notes = MissingArtNotes::AreReported);
 
 void report_subject_notes(const Workspace& workspace, const Mod& mod, TypeId subject);
 

@@ -95,7 +95,7 @@ Exit run_solve(const SolveArguments& arguments) {
     if (!target) return give_up(refuse("", "give --seconds, or --reach for a flame").error());
     auto open = open_mod(arguments);
     if (!open) return give_up(open.error());
-    const auto simulation = open_subject(arguments, *open);
+    const auto simulation = open_subject(arguments, *open, MissingArtNotes::AreKept);
     if (!simulation) return give_up(simulation.error());
     const auto motion = motion_asked_for(arguments, *open->mod, simulation->subject());
     if (!motion) return give_up(motion.error());
@@ -105,6 +105,7 @@ Exit run_solve(const SolveArguments& arguments) {
     if (!solution) return give_up(solution.error());
     print(arguments.as_json ? json_text(solution_json(scenario, *motion, *solution), 2) + "\n"
                             : solution_text(scenario, *motion, *solution));
+    report(open->missing_art);
     return Exit::Success;
 }
 

@@ -6,43 +6,11 @@
 #include "analysis/lint/check_mod.h"
 #include "analysis/lint/reproduction.h"
 #include "base/format.h"
+#include "reports/source_lines.h"
 #include "scenario/scenario_json.h"
 
 namespace tickscope {
 namespace {
-
-// The lines of a mod's files, each file split when it is first asked for.
-class SourceLines {
-public:
-    explicit SourceLines(const Mod& mod) : files_(mod.layers.files()), starts_(files_.size()) {}
-
-    std::string_view at(const Place& place) {
-        const std::size_t file = index_of(place.file);
-        if (file == files_.size() || place.line < 1 || std::cmp_greater(place.line, starts_[file].size())) return "";
-        const std::string_view text = files_[file]->text();
-        return files_[file]->line_around(text.substr(starts_[file][place.line - 1], 0));
-    }
-
-    Place place_of(const std::string& name, std::size_t offset) {
-        const std::size_t file = index_of(name);
-        const auto line = std::ranges::upper_bound(starts_[file], offset) - starts_[file].begin();
-        return files_[file]->place_of(std::string_view(files_[file]->text()).substr(offset, 0), static_cast<int>(line));
-    }
-
-private:
-    std::size_t index_of(const std::string& name) {
-        const std::size_t file = std::ranges::find(files_, name, &IniFile::name) - files_.begin();
-        if (file == files_.size() || !starts_[file].empty()) return file;
-        const std::string& text = files_[file]->text();
-        starts_[file].push_back(0);
-        for (std::size_t end = text.find('\n'); end != std::string::npos; end = text.find('\n', end + 1))
-            starts_[file].push_back(end + 1);
-        return file;
-    }
-
-    std::vector<const IniFile*> files_;
-    std::vector<std::vector<std::size_t>> starts_;
-};
 
 std::string quoted_line(SourceLines& lines, const Place& place) {
     constexpr int most_characters = 160;
@@ -56,6 +24,30 @@ std::string quoted_line(SourceLines& lines, const Place& place) {
     const int indent = width_of_first(place.column - 1);
     const int width = width_of_first(std::min(place.column - 1 + place.length(), most_characters)) - indent;
     return text + text_of("{:>6} | {}^{}\n", "", std::string(indent, ' '), std::string(std::max(width - 1, 0), '~'));
+}
+
+std::string finding_details(SourceLines& lines, const Finding& finding, std::ptrdiff_t number) {
+    std::string text = quoted_line(lines, finding.place);
+    for (const RelatedPlace& related : finding.related) {
+        text += text_of("       = see {}: {}\n{}", printable(to_text(related.place)), printable(related.message),
+                        quoted_line(lines, related.place));
+    }
+    if (finding.fix) text += text_of("       = fix: {}\n", printable(finding.fix->description));
+    if (finding.reproduction) text += text_of("       = play: --scenario {}\n", number);
+    return text;
+}
+
+// "Rate never advances (rate-frozen): 2 warnings, 1 note."
+std::string group_heading(const FindingGroup& group) {
+    std::vector<std::string> counts;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        if (const auto count = std::ranges::count(group.findings, severity, &Finding::severity))
+            counts.push_back(count_of(count, name_of(severity)));
+    }
+    const Rule* rule = rule_called(group.rule);
+    const bool has_fix = std::ranges::any_of(group.findings, [](const Finding* each) { return each->fix.has_value(); });
+    return text_of("{} ({}): {}.{}\n", rule ? rule->title : group.rule, group.rule, joined(counts, ", "),
+                   has_fix ? text_of(" Preview the fixes with --fix {} --dry-run.", group.rule) : "");
 }
 
 void put_place(Json& json, const Place& place) {
@@ -152,6 +144,8 @@ Json sarif_result(SourceLines& lines, const Finding& finding) {
     result["level"] = name_of(finding.severity);
     result["message"]["text"] = sarif_text(finding.message);
     result["partialFingerprints"]["tickscope/v1"] = fingerprint_of(finding);
+    if (const std::string hash = lines.line_hash(finding.place); !hash.empty())
+        result["partialFingerprints"]["primaryLocationLineHash"] = hash;
     Json& location = result["locations"].emplace_back(sarif_location(finding.place));
     if (finding.type) location["logicalLocations"].emplace_back()["name"] = finding.type_id;
     for (const RelatedPlace& related : finding.related)
@@ -163,19 +157,20 @@ Json sarif_result(SourceLines& lines, const Finding& finding) {
 
 }  // namespace
 
-std::string findings_text(const Mod& mod, const Findings& findings, Severity least) {
+std::string findings_text(const Mod& mod, const Findings& findings, Severity least, std::size_t most_in_full) {
+    std::vector<const Finding*> shown;
+    for (const Finding& finding : findings) {
+        if (finding.severity >= least) shown.push_back(&finding);
+    }
     SourceLines lines(mod);
     std::string text;
-    for (int number = 0; const Finding& finding : findings) {
-        ++number;
-        if (finding.severity < least) continue;
-        text += to_text(finding) + '\n' + quoted_line(lines, finding.place);
-        for (const RelatedPlace& related : finding.related) {
-            text += text_of("       = see {}: {}\n{}", printable(to_text(related.place)), printable(related.message),
-                            quoted_line(lines, related.place));
+    for (const FindingGroup& group : grouped_by_rule(shown)) {
+        if (!text.empty()) text += '\n';
+        if (group.findings.size() > 1) text += group_heading(group);
+        for (std::size_t count = 0; const Finding* finding : group.findings) {
+            text += to_text(*finding) + '\n';
+            if (count++ < most_in_full) text += finding_details(lines, *finding, finding - findings.data() + 1);
         }
-        if (finding.fix) text += text_of("       = fix: {}\n", printable(finding.fix->description));
-        if (finding.reproduction) text += text_of("       = play: --scenario {}\n", number);
     }
     return text;
 }
@@ -196,6 +191,7 @@ Json findings_json(const Mod& mod, const Findings& findings, Severity least) {
         put_range(json, finding.place);
         json["message"] = finding.message;
         json["fingerprint"] = fingerprint_of(finding);
+        json["shared_with"] = finding.shared_with;
         json["related"] = Json::array();
         for (const RelatedPlace& related : finding.related) {
             Json& item = json["related"].emplace_back();
@@ -222,6 +218,8 @@ Json findings_sarif(const Mod& mod, const Findings& findings, Severity least, st
         json["id"] = rule.id;
         json["shortDescription"]["text"] = rule.title;
         json["fullDescription"]["text"] = rule.description;
+        json["help"]["text"] = text_of("{0}. {1} If it is meant, write \"; tickscope: ignore {2}\" on the line above.",
+                                       rule.title, rule.description, rule.id);
         json["defaultConfiguration"]["level"] = name_of(rule.severity);
     }
     SourceLines lines(mod);

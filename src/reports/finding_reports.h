@@ -9,7 +9,9 @@
 namespace tickscope {
 
 // Each leaves out what is below `least`. The text is safe to print on a terminal.
-std::string findings_text(const Mod& mod, const Findings& findings, Severity least);
+// It is grouped by rule, the worst first. Beyond `most_in_full` in a group, a finding gets only its first line.
+std::string findings_text(const Mod& mod, const Findings& findings, Severity least,
+                          std::size_t most_in_full = std::string::npos);
 Json findings_json(const Mod& mod, const Findings& findings, Severity least);
 Json findings_sarif(const Mod& mod, const Findings& findings, Severity least, std::string_view tool_version);
 
