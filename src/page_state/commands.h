@@ -77,6 +77,9 @@ struct StopComparing {};
 struct CheckMod {};
 struct ApplyFix { Fix fix; };
 struct PlayFinding { Finding finding; };
+struct IgnoreFinding { Finding finding; };  // Writes the comment that silences it.
+struct ShowOnlyChanges { bool only = true; };  // Leaves out the findings that the original has too.
+struct MarkAsOriginal {};  // The open files, for whatever is opened next as well.
 
 // Messages.
 struct ShowMessage { Diagnostic message; };
@@ -89,7 +92,7 @@ using Command = std::variant<
     ApplyEdits, SetKey, SetFileText, Undo, Redo,
     PassTime, SetPlaying, SetPace, Seek, PauseAt, ExplainSlotAt, StepFrames, MeasureSubject,
     PinForComparison, CompareEngines, StopComparing,
-    CheckMod, ApplyFix, PlayFinding,
+    CheckMod, ApplyFix, PlayFinding, IgnoreFinding, ShowOnlyChanges, MarkAsOriginal,
     ShowMessage, DismissMessages, DismissNotes>;
 
 // For a lesson in progress.

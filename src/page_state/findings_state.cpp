@@ -6,15 +6,54 @@ void FindingsState::follow(const LoadedProject& project) {
     current_ = checked_mod_ == project.shared_mod();
     if (!opened_.changed(project.opened_revision())) return;
     all_.clear();
+    not_checked_.clear();
+    current_ = false;
+    checked_mod_.reset();
+    if (original_is_ == Original::AsOpened) {
+        original_.reset();
+        original_is_ = Original::None;
+    }
+    // Otherwise a mod that was just opened would seem to have no findings.
+    only_changes_ = only_changes_ && original_is_ == Original::Marked;
     note_opening();
-    revision_.advance();
+    find_changes();
 }
 
 void FindingsState::check(const LoadedProject& project) {
     if (current_) return;
     checked_mod_ = project.shared_mod();
     all_ = check_mod(project.workspace(), checked_mod_);
+    not_checked_ = what_was_not_checked(project.workspace(), *checked_mod_);
+    awaits_art_ = project.workspace().art.waiting();
+    if (original_is_ != Original::Marked && !project.edited()) {
+        original_.emplace(all_);
+        original_is_ = Original::AsOpened;
+    }
     current_ = true;
+    find_changes();
+}
+
+void FindingsState::resume(const LoadedProject& project) {
+    if (!current_ || !awaits_art_) return;
+    current_ = false;
+    check(project);
+}
+
+void FindingsState::show_only_changes(bool only) {
+    only_changes_ = only;
+    find_changes();
+}
+
+void FindingsState::mark_as_original(const LoadedProject& project) {
+    check(project);
+    original_.emplace(all_);
+    original_is_ = Original::Marked;
+    find_changes();
+}
+
+void FindingsState::find_changes() {
+    changed_ = only_changes_ ? all_ : Findings{};
+    if (original_) original_->remove_from(changed_);
     revision_.advance();
 }
 

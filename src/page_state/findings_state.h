@@ -1,6 +1,7 @@
 // What the last check of the whole mod found. It lags a moment behind typing.
 #pragma once
 
+#include "analysis/lint/baseline.h"
 #include "analysis/lint/check_mod.h"
 #include "page_state/loaded_project.h"
 
@@ -8,7 +9,15 @@ namespace tickscope {
 
 class FindingsState {
 public:
-    const Findings& all() const { return all_; }
+    // What "only what my mod changed" compares with. Files that are opened with edits in them have no original.
+    enum class Original { None, AsOpened, Marked };
+
+    // Without the original's, if only changes are shown.
+    const Findings& all() const { return only_changes_ ? changed_ : all_; }
+    bool shows_only_changes() const { return only_changes_; }
+    Original original() const { return original_is_; }
+    std::size_t count_left_out() const { return all_.size() - all().size(); }
+    const std::vector<std::string>& not_checked() const { return not_checked_; }
     // Until they are, their fixes and types do not fit the mod.
     bool are_current() const { return current_; }
     Revision revision() const { return revision_; }
@@ -18,9 +27,20 @@ public:
     void note_opening() { opening_revision_.advance(); }
     void follow(const LoadedProject& project);
     void check(const LoadedProject& project);
+    // Checks again if the last check had to go without art that has now arrived.
+    void resume(const LoadedProject& project);
+    void show_only_changes(bool only);
+    void mark_as_original(const LoadedProject& project);
 
 private:
-    Findings all_;
+    void find_changes();
+
+    Findings all_, changed_;
+    std::vector<std::string> not_checked_;
+    std::optional<OriginalFindings> original_;
+    Original original_is_ = Original::None;
+    bool only_changes_ = false;
+    bool awaits_art_ = false;
     ModPointer checked_mod_;
     bool current_ = false;
     Revision revision_, opening_revision_;

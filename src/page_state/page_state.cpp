@@ -1,5 +1,6 @@
 #include "page_state/page_state.h"
 
+#include "analysis/lint/suppression.h"
 #include "project/editing.h"
 
 namespace tickscope {
@@ -13,7 +14,7 @@ bool is_one_of(const Command& command) {
 // Messages are about the last thing that the user did, so the next change ends them. Looking around does not.
 bool outdates_messages(const Command& command) {
     return is_one_of<SelectType, ScriptChange, ModChange, RemoveFile, ApplyEdits, SetKey, SetFileText, Undo, Redo,
-                     ApplyFix, PlayFinding>(command);
+                     ApplyFix, PlayFinding, IgnoreFinding>(command);
 }
 
 }  // namespace
@@ -37,7 +38,10 @@ struct PageState::Dispatcher {
         load_queued_files();
     }
     void operator()(RestoreWork command) { opener.restore(command.work, std::move(command.art)); }
-    void operator()(ResumeLoading /*command*/) { load_queued_files(); }
+    void operator()(ResumeLoading /*command*/) {
+        state.findings_.resume(project);
+        load_queued_files();
+    }
     void operator()(OpenHeldFiles /*command*/) {
         finish_opening(opener.open_held_files());
         load_queued_files();
@@ -103,6 +107,15 @@ struct PageState::Dispatcher {
     }
     void operator()(const PlayFinding& command) {
         if (state.findings_.are_current()) project.stage_finding(command.finding);
+    }
+
+    void operator()(const IgnoreFinding& command) {
+        const auto edit = state.findings_.are_current() ? silencing(project.mod(), command.finding) : std::nullopt;
+        if (edit) show_error(project.edit({*edit}));
+    }
+    void operator()(ShowOnlyChanges command) { state.findings_.show_only_changes(command.only); }
+    void operator()(MarkAsOriginal /*command*/) {
+        if (!opener.loading()) state.findings_.mark_as_original(project);
     }
 
     void operator()(ShowMessage command) { messages.add(std::move(command.message)); }

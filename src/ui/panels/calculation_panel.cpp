@@ -16,16 +16,48 @@ const MirrorNode& calculation_region() {
     return node;
 }
 
-std::string subject_as_text(const PageState& state) {
+std::string subject_as_text(const PageState& state, bool shows_asides) {
     const Scenario& scenario = state.project().scenario();
     std::string text = text_of("{} ({}) at GameSpeed {}\n", scenario.subject.id, type_kind_names[scenario.subject.kind],
                                describe_speed(*scenario.engine, scenario.script.speed, scenario.mode));
     if (const Example* example = state.project().example()) text += example->rule + "\n";
-    for (const Slip& note : state.player().selection()->notes) text += to_text(note.diagnostic) + "\n";
-    return text + calculations_text(state.player().selection()->calculations);
+    std::string missing_art;
+    for (const Slip& note : state.player().selection()->notes)
+        (is_about_missing_art(note) ? missing_art : text) += to_text(note.diagnostic) + "\n";
+    Calculations shown = state.player().selection()->calculations;
+    std::erase_if(shown, [&](const Calculation& each) { return each.is_aside && !shows_asides; });
+    return text + calculations_text(shown) + missing_art;
 }
 
-void draw_subject(PanelContext& context) {
+template <class IsWanted>
+void draw_notes(PanelContext& context, IsWanted is_wanted) {
+    for (int index = 0; const Slip& note : context.selection()->notes) {
+        const auto scope = with_id(index++);
+        if (is_wanted(note)) context.widgets.diagnostic(note.diagnostic, "presentation");
+    }
+}
+
+void draw_calculations(PanelContext& context, bool& shows_asides) {
+    const Selection& selection = *context.selection();
+    const auto draw = [&](bool asides) {
+        for (const Calculation& calculation : selection.calculations) {
+            if (calculation.is_aside == asides) draw_calculation(context, calculation, selection.notes);
+        }
+    };
+    draw(false);
+    const auto count = std::ranges::count_if(selection.calculations, &Calculation::is_aside);
+    if (count == 0) return;
+    const std::string label = count_of(count, "unused calculation");
+    if (context.widgets.button("asides", {.icon = shows_asides ? icon::down : icon::right,
+                                          .label = label,
+                                          .hint = "They are about keys that this type does not have",
+                                          .look = Look::Quiet,
+                                          .on = shows_asides}))
+        shows_asides = !shows_asides;
+    if (shows_asides) draw(true);
+}
+
+void draw_subject(PanelContext& context, bool& shows_asides) {
     Widgets& widgets = context.widgets;
     const PageState& state = context.state;
     const Selection& selection = *state.player().selection();
@@ -37,13 +69,10 @@ void draw_subject(PanelContext& context) {
     if (!state.project().scenario().engine_evidence.empty())
         widgets.text(engine_sentence(state.project()), Font::Small, widgets.theme.faint);
     if (const Example* example = state.project().example()) widgets.text(example->rule, Font::Body, widgets.theme.dim);
-    for (int index = 0; const Slip& note : selection.notes) {
-        const auto scope = with_id(index++);
-        widgets.diagnostic(note.diagnostic, "presentation");
-    }
+    draw_notes(context, [](const Slip& note) { return !is_about_missing_art(note); });
     widgets.space(gap);
-    for (const Calculation& calculation : selection.calculations)
-        draw_calculation(context, calculation, selection.notes);
+    draw_calculations(context, shows_asides);
+    draw_notes(context, is_about_missing_art);
 }
 
 void draw_moment(PanelContext& context) {
@@ -78,29 +107,26 @@ std::optional<std::string> draw_calculation_menu(PanelContext& context, std::str
 
 std::optional<std::string> CalculationPanel::draw_one(PanelContext& context, std::string_view id) {
     const Selection& selection = *context.selection();
-    const auto draw_notes = [&](bool mild) {
-        for (int index = 0; const Slip& note : selection.notes) {
-            const auto scope = with_id(index++);
-            if ((note.diagnostic.severity == Severity::Note) == mild)
-                context.widgets.diagnostic(note.diagnostic, "presentation");
-        }
+    const auto can_wait = [](const Slip& note) {
+        return note.diagnostic.severity == Severity::Note || is_about_missing_art(note);
     };
     auto picked = draw_calculation_menu(context, id);
-    draw_notes(false);
+    draw_notes(context, std::not_fn(can_wait));
     for (const Calculation& calculation : selection.calculations) {
         if (calculation.id == id) draw_calculation(context, calculation, selection.notes);
     }
     if (id == moment_id) draw_moment(context);
-    draw_notes(true);
+    draw_notes(context, can_wait);
     return picked;
 }
 
 void CalculationPanel::describe(PanelContext& context, const ImRect& box) {
     const PageState& state = context.state;
     if (!state.player().selection()) return;
-    context.widgets.mirror.add(
-        ImHashStr("calculations"),
-        {"paragraph", text_.get(state.player().revision(), [&] { return subject_as_text(state); })}, box);
+    context.widgets.mirror.add(ImHashStr("calculations"),
+                               {"paragraph", text_.get({state.player().revision(), shows_asides_},
+                                                       [&] { return subject_as_text(state, shows_asides_); })},
+                               box);
     context.widgets.mirror.add(ImHashStr("moment"), {"paragraph", calculations_text(state.player().moment())}, box);
 }
 
@@ -127,7 +153,7 @@ void CalculationPanel::draw(PanelContext& context, const ImRect& box) {
     {
         const auto pane = widgets.pane("calculations", {}, {box.Min, {box.Max.x, divide}});
         if (subject_.changed(context.state.project().subject_revision())) ImGui::SetScrollY(0);
-        draw_subject(context);
+        draw_subject(context, shows_asides_);
         if (reveals && !split) ImGui::SetScrollY(ImGui::GetCursorPosY() - padding);
         if (played && !split) draw_moment(context);
     }

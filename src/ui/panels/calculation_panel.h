@@ -24,8 +24,9 @@ private:
 
     float moment_height_ = 300;
     bool reveals_moment_ = false;
+    bool shows_asides_ = false;
     Watch<> subject_;
-    Memo<Revision, std::string> text_;
+    Memo<std::pair<Revision, bool>, std::string> text_;
 };
 
 }  // namespace tickscope
