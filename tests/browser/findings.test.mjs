@@ -56,3 +56,47 @@ test('the retail files have no error', needsCorpus, async (t) => {
   assert.ok(await user.find('button', '0 errors').count());
   assert.equal(await user.find('button', /notes$/).getAttribute('aria-pressed'), 'false');
 });
+
+const twoFrozen = [textFile('rules.ini', '[Animations]\n0=A\n1=B\n'), textFile('art.ini', '[A]\nRate=1000\n[B]\nRate=2000\n')];
+
+test('Fix all is previewed, and one Undo takes it back', async (t) => {
+  const user = await site.visit(t, { viewport: { width: 1500, height: 1100 } });
+  await user.pick(twoFrozen);
+  await user.click('tab', 'Findings (2)');
+  await user.click('button', 'Fix all');
+  assert.match(await user.text('Findings'), /Before: Rate=1000After: +Rate=900.*Before: Rate=2000/s);
+  await user.click('button', 'Apply all the fixes');
+  assert.ok(await user.find('button', '0 warnings').count());
+  await user.click('button', 'Undo');
+  assert.ok(await user.find('tab', 'Findings (2)').count());
+});
+
+test('ignoring a finding writes its comment', async (t) => {
+  const user = await site.visit(t, { viewport: { width: 1500, height: 900 } });
+  await user.pick([twoFrozen[0], textFile('art.ini', '[A]\nRate=1000\n')]);
+  await user.click('tab', 'Findings (1)');
+  await user.click('link', 'art.ini:2');
+  await user.click('link', 'Ignore');
+  assert.match(await user.find('textbox', 'INI text').textContent(), /; tickscope: ignore rate-frozen.*Rate=1000/s);
+  assert.ok(await user.find('button', '0 warnings').count());
+});
+
+test('only what my mod changed leaves out the findings of the original', async (t) => {
+  const user = await site.visit(t);
+  await user.pick(twoFrozen);
+  await user.click('tab', 'Findings (2)');
+  await user.click('switch', 'Only what my mod changed');
+  assert.match(await user.text('Findings'), /0 warnings.*Left out: 2 findings/s);
+  await user.click('button', 'Mark these files as the original');
+  await user.pick([textFile('art.ini', '[A]\nRate=1000\n[B]\nRate=3000\n')]);
+  await user.click('tab', 'Findings (1)');
+  assert.match(await user.text('Findings'), /Left out: 1 finding that the original has too.*Rate=3000/s);
+});
+
+test('calculations that do not concern the type are folded away', async (t) => {
+  const user = await site.visit(t, { viewport: { width: 1500, height: 1200 } });
+  await user.pick([textFile('rules.ini', '[BuildingTypes]\n0=HUT\n[HUT]\nStrength=1\n'), textFile('art.ini', '[HUT]\nFoundation=2x2\n')]);
+  assert.doesNotMatch(await user.text('Calculation'), /idle-delay/);
+  await user.click('button', '4 unused calculations');
+  assert.match(await user.text('Calculation'), /idle-delay.*buildup-delay.*damage-offset/s);
+});

@@ -177,7 +177,7 @@ test('dropped files play a building, an animation and a flame, at a weapon\'s ra
   const user = await site.visit(t);
   await user.drop(rulesPath, artPath);
   assert.match(await user.messages(), /rules\.ini as rules, art\.ini as art/);
-  assert.match(await user.text('Calculation'), /^MYPUMP \(building\).*idle-delay.*first-idle-delay.*buildup-delay.*damage-offset/s);
+  assert.match(await user.text('Calculation'), /^MYPUMP \(building\).*idle-delay.*first-idle-delay.*buildup-delay.*damaged-frames/s);
   await user.select('MYDISH');
   assert.match(await user.text('Calculation'), new RegExp(`Rate = 300 +art.ini:${lineOf(artPath, 'MYDISH', 'Rate=')}\\b`));
   await user.select('myflame');
@@ -190,7 +190,7 @@ test('the retail files play a building, an animation and FireStream', needsCorpu
   const [rulesPath, artPath] = [corpus('ts-retail/RULES.INI'), corpus('ts-retail/ART.INI')];
   const user = await site.visit(t);
   await user.drop(rulesPath, artPath);
-  assert.match(await user.text('Calculation'), /^GAPOWR \(building\).*idle-delay.*first-idle-delay.*buildup-delay.*damage-offset/s);
+  assert.match(await user.text('Calculation'), /^GAPOWR \(building\).*activeanim-delay.*buildup-delay.*damaged-frames/s);
   await user.select('GAPOWR_A');
   assert.match(await user.text('Calculation'), new RegExp(`Rate = 220 +ART.INI:${lineOf(artPath, 'GAPOWR_A', 'Rate=')}\\b`));
   await user.select('firestream');

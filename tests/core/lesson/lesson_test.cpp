@@ -71,7 +71,8 @@ TEST_CASE("a question with no definite answer is refused, with what could be ask
         return refusal_of(fire_lesson(keys, question, scenario));
     };
     CHECK(refusal("Rate=180", {{"of", "delay"}}) ==
-          "steps[0].question asks for the calculation \"delay\", but its subject has only anim-delay, anim-length");
+          "steps[0].question asks for the calculation \"delay\", but its subject has only anim-delay, anim-length, "
+          "palette");
     CHECK(refusal("LoopCount=-1", {{"of", "anim-length"}}).contains("It loops for ever"));
     CHECK(refusal("Rate=180", {{"ask", "trace"}, {"of", "picture"}, {"frame", 1}}).contains("stage, shape"));
     CHECK(refusal("Rate=900", {{"ask", "trace"}, {"of", "shape"}, {"frame", 50}}).contains("the subject is removed"));

@@ -4,6 +4,7 @@
 
 #include "analysis/lint/reproduction.h"
 #include "art/art_support.h"
+#include "formats/art/shp_writer.h"
 #include "project/editing.h"
 #include "reports/finding_reports.h"
 #include "scenario/scenario_json.h"
@@ -12,8 +13,21 @@
 namespace tickscope::testing {
 namespace {
 
+// A letter for each frame: p is a picture, s a shadow, and anything else a blank.
+std::string shp_with(std::string_view frames) {
+    std::vector<Picture> pictures;
+    for (const char frame : frames) {
+        const int index = frame == 'p' ? 40 : frame == 's' ? 1 : 0;
+        pictures.push_back({0, 0, 1, 1, {static_cast<std::uint8_t>(index)}});
+    }
+    return write_shp(4, 4, pictures);
+}
+
 std::string art_bytes(std::string_view name, std::string_view damage) {
-    if (name.ends_with(".SHP")) return shp_of(8);
+    if (damage == "empty") return "";
+    if (name.ends_with(".PAL"))
+        return damage == "text" ? "JASC-PAL\r\n0100\r\n" : std::string(768, damage == "bright" ? '\x40' : '\x3F');
+    if (name.ends_with(".SHP")) return damage.empty() ? shp_of(8) : shp_with(damage);
     if (damage == "digest") {
         std::string bytes = made_file("digest.mix");
         bytes.back() = static_cast<char>(bytes.back() ^ 1);
@@ -46,7 +60,7 @@ Workspace workspace_of(std::string_view text) {
         const std::string rest = line.substr(std::min(word.size() + 2, line.size()));
         if (word.empty()) {
             files[current] += line + '\n';
-        } else if (word.ends_with(".ini")) {
+        } else if (word.ends_with(".ini") || word.ends_with(".map")) {
             current = word;
         } else if (const Profile* engine = profile_called(word)) {
             workspace.scenario.engine = engine;

@@ -9,8 +9,9 @@ namespace tickscope::testing {
 // " / " separates lines, which go to rules.ini until a directive says otherwise:
 //   @NAME.ini        the lines that follow go to this file
 //   @A=8             the scenario's shapes give A eight frames; "@shapes" gives an empty set
-//   @A.SHP           a loose file of eight frames
-//   @ECACHE00.MIX    an archive that holds such an A.SHP; add " unsorted" or " digest" to damage it
+//   @A.SHP           a loose file of eight frames; add " pps-" for two pictures, a shadow and a blank
+//   @ANIM.PAL        a palette; add " bright" for values of 64, or " text" for a paint program's
+//   @ECACHE00.MIX    an archive that holds such an A.SHP; add " unsorted", " digest" or " empty" to damage it
 //   @vinifera        the engine
 //   @utf-16, @cr     how the current file is saved
 Workspace workspace_of(std::string_view text);

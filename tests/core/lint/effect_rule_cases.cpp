@@ -21,6 +21,7 @@ std::span<const RuleCase> effect_cases() {
     {"random-rate-can-freeze", anim, "RandomRate=1000,300", "RandomRate=900,300"},
     {"random-rate-order", anim, "RandomRate=220,600", "RandomRate=500,600"},
     {"random-rate-ignored", anim, "RandomRate=300,1000", "RandomRate=900,900"},
+    {"random-rate-once", anim, "RandomRate=450,150 / LoopCount=4", "RandomRate=450,150"},
     {"pair-incomplete", anim, "RandomRate=300", "RandomRate=300,300"},
     {"rate-rounded", anim, "Rate=451", "Rate=450"},
     {"normalized-no-effect", anim, "Normalized=yes", "Normalized=yes / Rate=450"},

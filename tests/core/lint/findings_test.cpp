@@ -90,7 +90,7 @@ TEST_CASE("a flame's crash gives the distances and the weapon that reaches them"
 TEST_CASE("a missing file is an error only when the art is known to be whole") {
     const std::string mod = two_anims + "[B] / End=-1";
     CHECK(Checked(mod).text() == "");
-    CHECK(Checked(mod + " / @ECACHE00.MIX")["end-minus-one-no-shp"].severity == Severity::Warning);
+    CHECK(Checked(mod + " / @ECACHE00.MIX")["end-minus-one-no-shp"].severity == Severity::Note);
     CHECK(Checked(mod + " / @CONQUER.MIX / @TEMPERAT.MIX")["end-minus-one-no-shp"].severity == Severity::Error);
 
     std::string large = mod + " / @ECACHE00.MIX / @rules.ini";

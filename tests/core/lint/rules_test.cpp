@@ -34,7 +34,8 @@ TEST_CASE("each rule fires on its case, and its fix makes the finding go") {
             INFO(finding.message);
             REQUIRE(rule_called(finding.rule));
             CHECK(finding.severity <= rule_called(finding.rule)->severity);
-            CHECK((finding.place.line > 0 || finding.place.file.ends_with(".MIX")));
+            CHECK((finding.place.line > 0 || finding.place.file.ends_with(".MIX") ||
+                   finding.place.file.ends_with(".PAL")));
             if (!finding.fix) continue;
             const Checked fixed = checked.after_fixing(finding);
             CHECK_MESSAGE(fixed.count(finding.rule) < checked.count(finding.rule), fixed.text());
