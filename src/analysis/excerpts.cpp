@@ -1,5 +1,6 @@
 #include "analysis/excerpts.h"
 
+#include <ranges>
 #include "base/format.h"
 #include "model/layers/game_folders.h"
 #include "model/layers/naming_keys.h"
@@ -266,7 +267,8 @@ std::string Excerpts::text_for(const IniFile& file, const Names& names) const {
 Excerpts::Names Excerpts::slim_names() const {
     Names names;
     std::set<std::string> taken;
-    for (const IniFile* file : mod_.layers.files()) {
+    // A source comes after its base, and has the better claim to the name that they may share.
+    for (const IniFile* file : mod_.layers.files() | std::views::reverse) {
         std::string name(file_name_of(file->name()));
         while (!taken.insert(upper(name)).second) name.insert(0, "other ");
         // The client's files are known by their folders.

@@ -14,7 +14,7 @@ namespace {
 Result<void> check_archive(const FileSpan& file) {
     const auto archive = Archive::open(file);
     if (!archive) return std::unexpected(archive.error());
-    if (archive->index.members.empty()) return refuse(file.path, "is an archive with no members");
+    if (archive->index.members.empty()) return refuse(file.path, "is empty: it is an archive with no members");
     const auto is_there = [&](const MixMember& member) { return archive->span_of(member, "").has_value(); };
     if (std::ranges::any_of(archive->index.members, is_there)) return {};
     return refuse(file.path, "is cut short or is not a MIX archive: every member ends past the end of the file");

@@ -110,6 +110,8 @@ private:
             old = part < read ? reading.fields[part].text : reading.unread;
             if (part >= read) text = (read > 0 ? "," : "") + sequence_fields(mod_, type_, change, read);
         }
+        // To the client, a key alone on its line has an empty value.
+        if (!written.file->line_around(old).contains('=')) text.insert(0, "=");
         edits.push_back(replacing(*written.file, old, std::move(text)));
     }
 

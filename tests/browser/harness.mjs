@@ -97,7 +97,7 @@ export class User {
   /** As on a phone, where there is no Ctrl+V. */
   async paste(text) {
     await this.choose('Open', 'Paste INI text…');
-    await this.find('textbox', 'INI text').fill(text);
+    await this.find('textbox', 'Text to open').fill(text);
     await this.click('button', 'Play it');
   }
 

@@ -39,7 +39,7 @@ test('a phone pastes through the Open menu, and refused text is still there to c
   await user.paste('Rate=180');
   assert.match(await user.messages(), /no \[section\]/);
   await user.choose('Open', 'Paste INI text…');
-  assert.equal(await user.find('textbox', 'INI text').inputValue(), 'Rate=180');
+  assert.equal(await user.find('textbox', 'Text to open').inputValue(), 'Rate=180');
   await user.press('Escape');
   await user.paste('[SPARKLE]\nRate=180');
   assert.match(await user.text('Calculation'), /^SPARKLE.*900 \/ 180/s);

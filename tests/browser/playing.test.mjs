@@ -51,7 +51,7 @@ test('the game speed shows its number, name and frame rate, and changes the dela
   assert.ok(await user.find('button', 'Frame rate: 0 Fastest, 120 frames/s assumed (uncapped)').count());
   assert.match(await user.text('Calculation'), /8 × 5 \/ \(0 \+ 1\) = 40 game frames/);
   await user.press('2');
-  await user.choose(/^Frame rate: 2 Fast, 45 frames\/s$/, 'OpenTS multiplayer');
+  await user.choose(/^Frame rate: 2 Fast, 45 frames\/s$/, 'Multiplayer');
   await user.choose(/^Frame rate: 2 Fast, 30 frames\/s$/, 'A custom rate');
   await user.type('Frames a second', '26');
   assert.match(await user.text('Calculation'), /13 game frames = 0\.5 s/);

@@ -200,7 +200,7 @@ test('pasted text is kept however much else is opened', async (t) => {
 
 test('Undo of a paste goes back to what was open, with its own history, and makes no second record of it', async (t) => {
   const user = await site.visit(t);
-  await user.choose('Examples', 'On an animation');
+  await user.choose('Examples', 'A bouncer with a trail');
   await editRate(user, 50);
   await user.paste('[PASTED]\nRate=9\n');
   await user.click('button', 'Undo');

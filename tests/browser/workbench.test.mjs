@@ -121,8 +121,8 @@ for (const mod of mods) {
       await user.click('tab', 'Keys');
       await user.type('Rate', '180');
       assert.match(await user.text('Compare'), new RegExp(`game frame 0: delay is ${mod.delay} in A and 10 in B.*A: 1\\..*900 / ${mod.rate}.*B: 1\\..*900 / 180`));
-      await user.click('button', 'Compare the engines');
-      assert.match(await user.find('list', 'Side by side').textContent(), /opents-0\.3.*opents/);
+      await user.choose('Compare with an engine', /^OpenTS 0\.3/);
+      assert.match(await user.find('list', 'Side by side').textContent(), /OpenTS 0\.3.*OpenTS 0\.2/);
       await user.type('End', '3');
       await user.type('LoopEnd', '');
       assert.match(await user.text('Compare'), /They first differ in game frame 31/);

@@ -1,6 +1,7 @@
 // How a structure is traced, described and recorded.
 #include "explain/moment.h"
 #include "kinds/anim/anim_actor.h"
+#include "kinds/anim/anim_layer.h"
 #include "kinds/building/building_kind.h"
 #include "kinds/building/structure_sprites.h"
 
@@ -59,7 +60,7 @@ ActorPart attachment_part(const Simulation& simulation, const Structure& structu
     part.place = slot_names[slot];
     part.id = simulation.mod().type<AnimType>(anim->type).id;
     part.shift = {*keys.x, add32(part.shift.y, *keys.y)};
-    part.z_adjust = *keys.z_adjust;
+    part.z_adjust = depth_bias(simulation.mod().type<AnimType>(anim->type), *keys.z_adjust);
     part.y_sort = *keys.y_sort;
     return part;
 }

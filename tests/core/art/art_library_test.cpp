@@ -35,6 +35,26 @@ Theater snow_theater() { return {"SNOW", "SNO", 'A', "SNOW", "ISOSNOW"}; }
 
 }  // namespace
 
+TEST_CASE("ts-patches cache more archives, Vinifera mounts more, and a campaign archive has a fallback") {
+    const auto mounted = [](const char* engine, std::string_view names) {
+        ArtLibrary library;
+        for (const std::string_view name : split(names, ' '))
+            library.add(std::string(name) + ".MIX", in_memory(holding(1)));
+        library.mount({.engine = profile_called(engine)});
+        std::vector<std::string> found;
+        for (const ListedFile& row : library.listing()) {
+            if (row.role <= FileRole::Uncached)
+                found.push_back((row.role == FileRole::Cached ? "*" : "") + std::string(stem_of(row.path)));
+        }
+        return joined(found, " ");
+    };
+    constexpr std::string_view names = "PATCH EXPAND01 ELOCAL01 LOCAL GENERIC ISOGEN CONQUER MULTI E01SNC01 SIDENC01";
+    CHECK(mounted("retail", names) == "*PATCH EXPAND01 *LOCAL *CONQUER *MULTI *E01SNC01 *SIDENC01");
+    CHECK(mounted("vinifera", names) ==
+          "PATCH EXPAND01 ELOCAL01 LOCAL *GENERIC *ISOGEN *CONQUER MULTI E01SNC01 SIDENC01");
+    CHECK(mounted("opents", "SIDECD01 SIDECD02 E01SCD02") == "SIDECD01 E01SCD02");
+}
+
 TEST_CASE("archives are searched in the game's order, whatever order they were dropped in") {
     const std::vector<std::string_view> order = split(
         "PATCH *PCACHE EXPAND99 EXPAND01 *ECACHE10 *ECACHE00 TIBSUN *CACHE LOCAL *CONQUER MAPS01 MULTI MOVIES01 "

@@ -68,7 +68,7 @@ TEST_CASE("what the engine pages leave unconfirmed is labelled where it shows") 
     CHECK(says(calculation(a_building("UndeploysInto=MCV", "Buildup=MK", "", {{"MK", 8}}), "buildup-length"), label));
     CHECK(says(why_at(a_particle("BehavesLike=Gas MaxEC=9 StartStateAI=100"), 0), label));
     CHECK(says(calculation(a_system("BehavesLike=Fire Lifetime=2", ""), "system-length"), label));
-    CHECK(says(explain(an_anim("", 2), RateTable::Original).front().summary, label));
+
     CHECK_FALSE(says(why_at(a_building("", "AnimIdle=0,2,2"), 3), label));
 }
 

@@ -15,7 +15,7 @@ struct Staged {
     std::optional<SpriteArt> art;
 
     Staged(const std::string& rules, const std::string& art_text, std::string_view engine = "opents") {
-        workspace.scenario.engine = profile_called(engine);
+        workspace.choose_engine(profile_called(engine));
         workspace.add({.inis = {std::make_shared<const IniFile>("rules.ini", rules),
                                 std::make_shared<const IniFile>("art.ini", art_text)}});
         workspace.art.add("kinds.shp", std::make_shared<MemorySource>(project_file("tests/data/made/kinds.shp")));

@@ -52,11 +52,11 @@ TEST_CASE("the givens are the lines that the working reads") {
           "Rate=180; Normalized=yes; GameSpeed 3 Medium, 30 frames/s; game frame 9: freeze");
 }
 
-TEST_CASE("an answer that rests on an unconfirmed frame rate says so") {
+TEST_CASE("an answer in seconds goes by the scenario's frame rate") {
     const Lesson lesson =
         lesson_from(fire_lesson("Rate=180", {{"ask", "seconds"}, {"of", "anim-delay"}}, {{"mode", "original"}}));
-    CHECK(lesson.steps[0].answer->text() == "0.25 s (UNCONFIRMED)");
-    CHECK(worksheet_html(lesson).contains("0.25 s (UNCONFIRMED)"));
+    CHECK(lesson.steps[0].answer->text() == "0.24 s");  // 5 game frames of 48 ms.
+    CHECK(worksheet_html(lesson).contains("0.24 s"));
 }
 
 TEST_CASE("a slip in a lesson's INI text is reported with its step") {

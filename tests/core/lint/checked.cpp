@@ -49,7 +49,15 @@ Workspace workspace_of(std::string_view text) {
         } else if (word.ends_with(".ini")) {
             current = word;
         } else if (const Profile* engine = profile_called(word)) {
-            workspace.scenario.engine = engine;
+            workspace.choose_engine(engine);
+        } else if (word == "folder") {
+            workspace.scenario.is_whole_folder = true;
+        } else if (word == "bom") {
+            files[current].insert(0, "\xEF\xBB\xBF");
+        } else if (word == "no-lf") {
+            files[current].pop_back();
+        } else if (word == "blanks") {
+            files[current].insert(files[current].rfind('=') + 1, std::stoi(rest), ' ');
         } else if (word == "utf-16") {
             files[current] = as_utf16(files[current]);
         } else if (word == "cr") {

@@ -12,7 +12,9 @@ namespace tickscope::testing {
 //   @A.SHP           a loose file of eight frames
 //   @ECACHE00.MIX    an archive that holds such an A.SHP; add " unsorted" or " digest" to damage it
 //   @vinifera        the engine
-//   @utf-16, @cr     how the current file is saved
+//   @utf-16, @cr     how the current file is saved; also @bom, and @no-lf for no last line end
+//   @blanks=504      that many before the last value
+//   @folder          the files are a whole mod's
 Workspace workspace_of(std::string_view text);
 
 struct Checked {

@@ -134,7 +134,7 @@ std::span<const RuleCase> effect_cases() {
     // Under Vinifera
     {"spawn-cycle", anim, "@vinifera / StartAnims=B / [B] / StartAnims=A",
         "@vinifera / StartAnims=A / StartAnimsDelay=1"},
-    {"spawn-cycle", anim, "@vinifera / MiddleAnims=A / MiddleFrame=0", "StartAnims=A"},
+    {"spawn-cycle", anim, "@vinifera / MiddleAnims=A / MiddleFrame=0", "@opents / StartAnims=A"},
     {"event-unreachable", anim, "@vinifera / EndAnims=B / LoopCount=-1", "@vinifera / EndAnims=B / LoopCount=254"},
     {"event-unreachable", anim, "@vinifera / EndAnims=B / PingPong=yes", "@vinifera / EndAnims=B / Reverse=yes"},
     {"event-unreachable", anim, "@vinifera / MiddleAnims=B / End=3 / @A=8", "@vinifera / MiddleAnims=B / End=4 / @A=8"},

@@ -35,7 +35,7 @@ std::span<const RuleCase> file_cases() {
         "@firestrm.ini / [P] / BehavesLike=Fire / FinalDamageState=14"},
     {"layer-resets-key", smoke, "@firestrm.ini / [S] / BehavesLike=Smoke",
         "@firestrm.ini / [S] / BehavesLike=Smoke / HoldsWhat=P"},
-    {"foreign-syntax", anim, "$Inherits=B", ";$Inherits=B"},
+    {"foreign-syntax", anim, "@opents / $Inherits=B", ";$Inherits=B"},
     {"other-game", anim, "@rules.ini / [Countries] / 0=A", "@rules.ini / [Houses] / 0=A"},
     {"utf-16", anim, "Rate=450 / @utf-16", "Rate=450"},
     {"cr-line-ends", anim, "Rate=450 / @cr", "Rate=450"},

@@ -39,6 +39,7 @@ struct RuleCase {
 };
 
 std::span<const RuleCase> file_cases();
+std::span<const RuleCase> engine_cases();
 std::span<const RuleCase> structure_cases();
 std::span<const RuleCase> effect_cases();
 

@@ -45,7 +45,7 @@ TEST_CASE("a wrong field is refused by its path") {
         {R"("files":{"a.ini":5})", "files.a.ini must be text"},
         {R"("subject":{"kind":"weapon","id":"A"})", "subject.kind must be building, anim"},
         {R"("subject":{"kind":"anim"})", "subject.id is missing"},
-        {R"("engine":"ra2")", "opents or opents-0.3"},
+        {R"("engine":"ra2")", "opents, opents-0.3, retail or vinifera"},
         {R"("speed":"3")", "speed must be a whole number"},
         {R"("speed":2.5)", "speed must be a whole number"},
         {R"("mode":0)", "mode must be a number"},

@@ -7,9 +7,10 @@
 namespace tickscope::testing {
 
 TEST_CASE("each mode has its own table of frame rates") {
-    const std::pair<RateTable, std::array<double, 6>> tables[]{{RateTable::Campaign, {60, 45, 30, 20, 15, 10}},
-                                                               {RateTable::Multiplayer, {45, 30, 20, 15, 12, 10}},
-                                                               {RateTable::Original, {60, 30, 20, 15, 12, 10}}};
+    const std::pair<RateTable, std::array<double, 6>> tables[]{
+        {RateTable::Campaign, {60, 45, 30, 20, 15, 10}},
+        {RateTable::Multiplayer, {45, 30, 20, 15, 12, 10}},
+        {RateTable::Original, {62.5, 31.25, 62.5 / 3, 15.625, 12.5, 62.5 / 6}}};
     for (const auto& [table, rates] : tables) {
         for (GameSpeed speed = 1; speed <= 6; ++speed) {
             CHECK(frame_rate(default_profile(), speed, table).per_second == rates[speed - 1]);
@@ -18,6 +19,15 @@ TEST_CASE("each mode has its own table of frame rates") {
     }
     CHECK(describe_speed(default_profile(), 3, RateTable::Campaign) == "3 Medium, 30 frames/s");
     CHECK(frame_rate(default_profile(), 3, 12.5).per_second == 12.5);
+}
+
+TEST_CASE("retail and Vinifera have the rates of ts-patches") {
+    for (const char* name : {"retail", "vinifera"}) {
+        const Profile& engine = *profile_called(name);
+        CHECK(engine.campaign_rates == FrameRates{uncapped, 60, 45, 30, 20, 15, 10});
+        CHECK(engine.multiplayer_rates == FrameRates{60, 55, 45, 40, 30, 20, 15});
+        CHECK(describe_speed(engine, 1, RateTable::Campaign) == "1 Faster, 60 frames/s (really 62.5)");
+    }
 }
 
 TEST_CASE("speeds 0 and 7 are uncapped, except in multiplayer") {
