@@ -13,7 +13,9 @@ namespace tickscope::testing {
 //   @ANIM.PAL        a palette; add " bright" for values of 64, or " text" for a paint program's
 //   @ECACHE00.MIX    an archive that holds such an A.SHP; add " unsorted", " digest" or " empty" to damage it
 //   @vinifera        the engine
-//   @utf-16, @cr     how the current file is saved
+//   @utf-16, @cr     how the current file is saved; also @bom, and @no-lf for no last line end
+//   @blanks=504      that many before the last value
+//   @folder          the files are a whole mod's
 Workspace workspace_of(std::string_view text);
 
 struct Checked {
