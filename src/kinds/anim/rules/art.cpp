@@ -31,12 +31,23 @@ std::optional<ShapesPlayed> shapes_played(const AnimFacts& anim) {
     return played.first >= 0 && played.first < played.end ? std::optional(played) : std::nullopt;
 }
 
+// A gap between pictures is how a light blinks, so this is only a note. It goes by the headers, and decodes nothing.
+void check_gaps(const Inspected& type, const AnimFacts& anim, const ShapesPlayed& played, const Shp& shp) {
+    const auto shown = std::span(shp.records()).subspan(s32(played.first), s32(played.end - played.first));
+    const auto blanks = std::ranges::count_if(shown, &ShpRecord::empty);
+    if (blanks == 0 || std::ranges::all_of(shp.records(), &ShpRecord::empty)) return;
+    type.report(*played.end_key, "plays {} of {}, the first at frame {}. It is invisible there.",
+                count_of(blanks, "blank picture"), anim.keys.file.name,
+                played.first + (std::ranges::find_if(shown, &ShpRecord::empty) - shown.begin()))
+        .lower_to(Severity::Note);
+}
+
 void check_pictures_played(const Inspected& type, const AnimFacts& anim) {
     const auto played = anim.frames && !is_posed(type) ? shapes_played(anim) : std::nullopt;
-    const Count half = anim.keys.file.frames / 2;
-    if (!played || played->end <= half || anim.keys.file.frames % 2 != 0) return;
-    const ShpPointer shp = type.inspection.pictures_in(anim.keys.file);
-    if (!shp || !has_shadow_half(*shp)) return;
+    const ShpPointer shp = played ? type.inspection.pictures_in(anim.keys.file) : nullptr;
+    if (!shp || played->end > shp->frames()) return;
+    const Count half = shp->frames() / 2;
+    if (played->end <= half || !has_shadow_half(*shp)) return check_gaps(type, anim, *played, *shp);
     const Count first = std::max(played->first, half);
     bool has_shadow = false;
     for (Count frame = first; frame < played->end && !has_shadow; ++frame)
