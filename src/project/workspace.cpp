@@ -31,6 +31,21 @@ bool has_firestorm(const Scenario& scenario) {
     return !has_base_rules;
 }
 
+// Where the game would not always apply a layer that Tickscope does. `layer` is one of the scenario's own.
+std::vector<std::string_view> remarks_on_applying(const IniLayer& layer, const Scenario& scenario) {
+    std::vector<std::string_view> remarks;
+    const auto is_namesake = [&](const IniLayer& other) {
+        return other.role == layer.role && other.file != layer.file && has_name(other, layer.file->name());
+    };
+    if (std::ranges::any_of(std::span(scenario.files.data(), &layer), is_namesake))
+        remarks.emplace_back("applied on top of another file of this name; the game loads only one");
+    if (has_name(layer, "mplayer.ini") || has_name(layer, "mplayerfs.ini"))
+        remarks.emplace_back("applied here; the game applies it only outside the campaign");
+    if (has_name(layer, "artfs.ini") && !has_firestorm(scenario))
+        remarks.emplace_back("applied here; the game applies it only together with FIRESTRM.INI");
+    return remarks;
+}
+
 }  // namespace
 
 void Workspace::add(Intake intake) {
@@ -186,21 +201,9 @@ Diagnostics Workspace::role_notes() const {
                      "it has no [section] with a key=value line under it, so it defines nothing",
                      ini_loading_rules.file_role.id);
         }
-        const auto is_namesake = [&](const IniLayer& other) {
-            return other.role == layer.role && other.file != layer.file && has_name(other, layer.file->name());
-        };
-        if (used && std::ranges::any_of(std::span(scenario.files.data(), &layer), is_namesake)) {
-            add_note(layer, Severity::Note, "applied on top of another file of this name; the game loads only one",
-                     ini_loading_rules.file_role.id);
-        }
-        if (used && (has_name(layer, "mplayer.ini") || has_name(layer, "mplayerfs.ini"))) {
-            add_note(layer, Severity::Note, "applied here; the game applies it only outside the campaign",
-                     ini_loading_rules.file_role.id);
-        }
-        if (used && has_name(layer, "artfs.ini") && !has_firestorm(scenario)) {
-            add_note(layer, Severity::Note, "applied here; the game applies it only together with FIRESTRM.INI",
-                     ini_loading_rules.file_role.id);
-        }
+        if (!used) continue;
+        for (const std::string_view remark : remarks_on_applying(layer, scenario))
+            add_note(layer, Severity::Note, std::string(remark), ini_loading_rules.file_role.id);
     }
 
     return notes;
