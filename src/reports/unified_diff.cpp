@@ -45,7 +45,7 @@ public:
 
     std::string hunks(const std::map<std::size_t, std::size_t>& edited) {
         for (auto at = edited.begin(); at != edited.end(); ++at) {
-            if (hunk_.empty()) open_hunk(at->first - std::min(at->first, lines_of_context));
+            if (hunk_.empty()) open_hunk(at->first);
             keep_until(at->first);
             change_line(at->second);
             const auto next = std::next(at);
@@ -60,10 +60,18 @@ private:
         if (!line.ends_with('\n')) hunk_ += "\n\\ No newline at end of file\n";
     }
 
-    void open_hunk(std::size_t line) {
+    // A line that is only added to is context itself. With more context before than after, patch expects the file's
+    // end.
+    void open_hunk(std::size_t edited) {
+        const bool is_context = is_unchanged(edited, new_at_ + edited - old_at_);
+        const std::size_t line = edited - std::min(edited, lines_of_context - (is_context ? 1 : 0));
         new_at_ += line - old_at_;
         old_at_ = old_start_ = line;
         new_start_ = new_at_;
+    }
+
+    bool is_unchanged(std::size_t old_line, std::size_t new_line) const {
+        return old_line < old_.size() && new_line < new_.size() && old_[old_line] == new_[new_line];
     }
 
     void keep_until(std::size_t line) {
@@ -72,7 +80,7 @@ private:
 
     void change_line(std::size_t added) {
         const std::size_t end = std::min(new_at_ + 1 + added, new_.size());
-        if (old_at_ < old_.size() && new_at_ < end && old_[old_at_] == new_[new_at_]) {
+        if (is_unchanged(old_at_, new_at_)) {
             keep_until(old_at_ + 1);
         } else if (old_at_ < old_.size()) {
             put('-', old_[old_at_++]);

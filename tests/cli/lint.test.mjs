@@ -65,7 +65,7 @@ inBothBuilds('lint', (run) => {
     assert.equal(level, 'warning');
     assert.deepEqual(locations[0].physicalLocation, {
       artifactLocation: { uri: 'art.ini' },
-      region: { startLine: 4, startColumn: 6 },
+      region: { startLine: 4, startColumn: 6, endLine: 4, endColumn: 10 },
     });
     assert.deepEqual(fixes[0].artifactChanges[0].replacements, [
       { deletedRegion: { startLine: 4, startColumn: 6, endColumn: 10 }, insertedContent: { text: '900' } },
@@ -82,7 +82,7 @@ inBothBuilds('lint', (run) => {
   test('a note about a file is said once, and not at all when it is silenced', () => {
     const said = (art, ...args) => {
       const cwd = folderOf({ 'rules.ini': rules, 'my art.ini': art });
-      const { stdout, stderr } = run(['lint', '.', ...args], { cwd });
+      const { stdout, stderr } = run(['lint', '.', '--engine', 'opents', ...args], { cwd });
       return (stdout + stderr).match(/\[(file-role|foreign-syntax)\]/g)?.toSorted() ?? [];
     };
     const foreign = '[PUFF]\nRate=450\n$Inherits=FIRE';

@@ -33,6 +33,9 @@ inBothBuilds('lint --fix and --against', (run) => {
         '+TrailerAnim=C\r\n+TrailerSeperation=1\n\\ No newline at end of file\n',
     );
     assert.equal(artIn(cwd), art);
+
+    const roomy = folderOf({ 'rules.ini': rules, 'art.ini': ';1\n;2\n[A]\nTrailerAnim=C\n;3\n;4\n;5\n;6\n' });
+    assert.match(run.output(['lint', '.', ...both, '--dry-run'], { cwd: roomy }), /\n@{2} -2,6 \+2,7 @{2}\n ;2\n \[A\]\n TrailerAnim=C\n\+TrailerSeperation=1\n ;3\n ;4\n ;5\n$/);
   });
 
   test('a generated file is left alone, and so is the namesake of a file in a scenario', () => {

@@ -21,6 +21,11 @@ bool names_file(std::string_view key) {
     return !known.empty() && known.front()->format.reader == Reader::Text;
 }
 
+bool names_placed_type(std::string_view key) {
+    return std::ranges::any_of(std::array{"DeploysInto", "UndeploysInto", "Prerequisite", "PowersUpBuilding", "Dock"},
+                               [&](std::string_view start) { return key.starts_with(start); });
+}
+
 // Goes by names alone, in any key of any section, so that a key which Tickscope does not know still counts.
 class NamesInUse {
 public:
@@ -29,7 +34,7 @@ public:
             for (const Registration& type : mod.registry.all(kind)) add_name(type.id);
         }
         // The game knows these by name.
-        for (const char* name : {"GasCloudSys", "INVISO"}) note_use(nullptr, name);
+        for (const char* name : {"GasCloudSys", "INVISO"}) note_use(nullptr, find(name));
         for (const TypeKind kind : type_kind_names.values()) {
             if (!std::ranges::contains(kinds_used_by_name, kind)) note_placed_types(mod, kind);
         }
@@ -74,20 +79,26 @@ private:
     }
 
     // With no `user`, by something that is itself in use.
-    void note_use(Name* user, std::string_view id, As as = As::Type) {
+    void note_use(Name* user, Name* name, As as = As::Type) {
+        if (name) (user ? user->mentions : waiting_).push_back({name, as});
+    }
+
+    void note_mention(Name* user, std::string_view key, std::string_view id) {
         constexpr std::size_t id_characters = 24;
-        if (Name* name = find(first_characters(id, id_characters)))
-            (user ? user->mentions : waiting_).push_back({name, as});
+        Name* name = find(first_characters(id, id_characters));
+        if (!name) return;
+        const bool means_other = names_file(key) || names_placed_type(key);
+        note_use(user, name, means_other ? As::FileOrSection : As::Type);
     }
 
     // Some names are made up by the game, such as those of a wall tower's turrets.
     void note_placed_types(const Mod& mod, TypeKind kind) {
         for (int index = 0; const Registration& type : mod.registry.all(kind)) {
-            note_use(nullptr, type.id, As::FileOrSection);
+            note_use(nullptr, find(type.id), As::FileOrSection);
             const TypeId id{kind, index++};
             if (!find_kind(kind)) continue;
             for (const Companion& each : mod.kind_of(id).companions(mod, id.index, id)) {
-                if (each.type) note_use(nullptr, mod.registry[*each.type].id);
+                if (each.type) note_use(nullptr, find(mod.registry[*each.type].id));
             }
         }
     }
@@ -100,10 +111,9 @@ private:
             for (int index = section.first; index >= 0; index = file.entries()[index].next) {
                 const IniEntry& entry = file.entries()[index];
 
-                const As as = names_file(entry.key) ? As::FileOrSection : As::Type;
                 for (std::string_view rest = entry.value; !rest.empty();) {
                     const std::size_t comma = std::min(rest.find(','), rest.size());
-                    note_use(user, trimmed(rest.substr(0, comma)), as);
+                    note_mention(user, entry.key, trimmed(rest.substr(0, comma)));
                     rest.remove_prefix(std::min(comma + 1, rest.size()));
                 }
             }

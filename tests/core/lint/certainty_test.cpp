@@ -135,6 +135,7 @@ TEST_CASE("in a whole game, a type that nothing uses is one level lower") {
     };
     CHECK(level("Foundation=1x1", "Rate=1000", "rate-frozen") == Severity::Note);
     CHECK(level("Buildup=A", "Rate=1000", "rate-frozen") == Severity::Note);
+    CHECK(level("DeploysInto=A", "Rate=1000", "rate-frozen") == Severity::Note);
     CHECK(level("ActiveAnim=A", "Rate=1000", "rate-frozen") == Severity::Warning);
     CHECK(level("ActiveAnim=B", "Rate=1000", "rate-frozen") == Severity::Warning);
     CHECK(level("Foundation=1x1", "TrailerAnim=C", "trailer-no-separation") == Severity::Warning);
