@@ -10,8 +10,7 @@ namespace {
 using Row = EngineEvidence::Row;
 
 EngineEvidence of_client(std::string_view sign) {
-    return {Row::Client,
-            text_of("{}, which belongs to the CnCNet client. That is only likely: OpenTS can run under it too", sign)};
+    return {Row::Client, text_of("{}, a sign of the CnCNet client (which can also run OpenTS)", sign)};
 }
 
 EngineEvidence evidence_in_keys(const IniFile& file) {

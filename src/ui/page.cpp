@@ -1,11 +1,11 @@
 #include "ui/page.h"
 
+#include "ui/panels/engine_menu.h"
 #include "ui/panels/event_controls.h"
 #include "ui/panels/files_panel.h"
 #include "ui/panels/help_sheet.h"
 #include "ui/panels/messages.h"
 #include "ui/panels/transport_bar.h"
-#include "ui/panels/engine_menu.h"
 
 namespace tickscope {
 namespace {
@@ -134,13 +134,15 @@ void Page::draw_player(PanelContext& context, const ImRect& box, View beside) {
     }
     {
         const auto pane = widgets.pane("controls", {"toolbar", "Playback and events"}, controls, {padding, 8});
+        const bool is_cramped = room() < 560;
         {
             const auto row = widgets.row();
             draw_transport_bar(context);
- draw_engine_menu(context);
+            if (!is_cramped) draw_engine_menu(context);
         }
         const auto row = widgets.row();
         draw_event_controls(context);
+        if (is_cramped) draw_engine_menu(context);
         controls_height_ = Widgets::height_used();
     }
     canvas().AddRectFilled({box.Min.x, stage.Max.y}, box.Max, widgets.theme.panel, 8, ImDrawFlags_RoundCornersBottom);

@@ -40,7 +40,7 @@ inBothBuilds('real files', (run) => {
   test('the retail flame has an interval of 4, and draws no warning', needsCorpus, () => {
     const { stdout, stderr } = run(['explain', 'ts-retail', '--id', 'FireStream', '--json'], { cwd: corpus() });
     assert.equal(JSON.parse(stdout).calculations.find((each) => each.id === 'particle-interval').result, 4);
-    assert.equal(stderr, '');
+    assert.doesNotMatch(stderr, /: (warning|error): /);
   });
 });
 

@@ -136,7 +136,7 @@ void lower_for_unused_types(const Mod& mod, Findings& findings) {
             continue;
         if (!in_use) in_use.emplace(mod);
         if (in_use->has(trimmed(finding.type_id))) continue;
-        finding.severity = finding.severity == Severity::Error ? Severity::Warning : Severity::Note;
+        finding.severity = Severity::Note;
         finding.message += " Nothing in these files uses it, though a map may.";
     }
 }

@@ -1,4 +1,4 @@
-// A mistake in a type that nothing uses harms no game, so its finding is one level lower.
+// A mistake in a type that nothing uses harms no game, so its finding is only a note.
 #pragma once
 
 #include "lint/finding.h"

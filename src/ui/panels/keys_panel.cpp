@@ -103,8 +103,10 @@ void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& val
         unfolded_ = unfolded ? nullptr : &key;
     }
     widgets.space(4);
-    draw_route(context, value);
-    if (value.source && value.source->is_inherited()) {
+    // In a mod that is based on another file nearly every value has a route, so only a parent's is shown unasked.
+    const bool is_inherited = value.source && value.source->is_inherited();
+    if (is_inherited || unfolded) draw_route(context, value);
+    if (is_inherited) {
         const auto indent = indented(padding);
         const std::string name = text_of("Change {} in [{}], for all that inherit it", key.name,
                                          excerpt(value.source->file->section_of(*value.source->entry).name, 24));

@@ -124,7 +124,7 @@ TEST_CASE("a file that cannot be read is one warning") {
     CHECK_FALSE(has_anything_to_check(*Checked("[Sounds] / 0=BANG").mod));
 }
 
-TEST_CASE("in a whole game, a type that nothing uses is one level lower") {
+TEST_CASE("in a whole game, a type that nothing uses gets only notes") {
     const auto level = [](const std::string& hut_art, const char* keys, const char* rule) {
         return Checked(hut_listed +
                        "[General] / Name=G / [AudioVisual] / Gravity=6 / [CombatDamage] / Scorches=X / [Animations] / "
@@ -138,7 +138,7 @@ TEST_CASE("in a whole game, a type that nothing uses is one level lower") {
     CHECK(level("DeploysInto=A", "Rate=1000", "rate-frozen") == Severity::Note);
     CHECK(level("ActiveAnim=A", "Rate=1000", "rate-frozen") == Severity::Warning);
     CHECK(level("ActiveAnim=B", "Rate=1000", "rate-frozen") == Severity::Warning);
-    CHECK(level("Foundation=1x1", "TrailerAnim=C", "trailer-no-separation") == Severity::Warning);
+    CHECK(level("Foundation=1x1", "TrailerAnim=C", "trailer-no-separation") == Severity::Note);
     CHECK(level("ActiveAnim=B", "TrailerAnim=C", "trailer-no-separation") == Severity::Error);
 }
 
