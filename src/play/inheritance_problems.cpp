@@ -39,6 +39,7 @@ public:
             report_unknown_parents(*bases, "in this file or one that it is based on");
             for (const NameCycle& cycle : bases->cycles()) report_cycle(cycle, "the CnCNet client");
         }
+        if (in_art) note_contested_include(table);
         const Ancestry* ancestry = table.inheritance();
         if (!ancestry) return;
         report_unknown_parents(*ancestry, in_art ? "in the art" : "in this file or one that it takes in");
@@ -48,6 +49,27 @@ public:
     }
 
 private:
+    void note_contested_include(const Table& table) {
+        const IniFile& last = table.layer();
+        const auto is_of_last_layer = [&](const Table::Member& member) { return &member.file->own_file() == &last; };
+        const auto earlier =
+            std::ranges::subrange(table.members().begin(), std::ranges::find_if(table.members(), is_of_last_layer));
+        for (const Table::Member& member : earlier) {
+            const IniFile& file = member.file->own_file();
+            const Written line = table.line_naming(file);
+            if (!line.entry || line.section() != "$Include" || table.line_naming(*line.file).entry) continue;
+            const auto is_contested = [&](const IniEntry& entry) {
+                return last.find(file.section_of(entry).name, entry.key) != nullptr;
+            };
+            if (std::ranges::none_of(file.entries(), is_contested)) continue;
+            report(ini_loading_rules.file_role, line,
+                   text_of("{0} and {1} set some of the same keys, and Tickscope lets {1} win. That is UNCONFIRMED: "
+                           "Vinifera appears to apply the included file again afterwards.",
+                           excerpt(line.entry->value), file_name_of(last.name())),
+                   Severity::Note);
+        }
+    }
+
     void report_unknown_parents(const Ancestry& ancestry, std::string_view where) {
         // The parents may be in a file that is missing, which has been said.
         if (lacks_files_) return;

@@ -27,10 +27,10 @@ inBothBuilds('lint --fix and --against', (run) => {
     const cwd = folderOf({ 'rules.ini': rules, 'art.ini': latin(art) });
     assert.equal(
       run.output(['lint', 'rules.ini', 'art.ini', ...both, '--dry-run'], { cwd, encoding: 'latin1' }),
-      '--- art.ini\n+++ art.ini\n' +
-        '@@ -1,6 +1,6 @@\n ; caf\xe9\r\n [A]\r\n-Rate = 1000 ; fast\r\n+Rate = 900 ; fast\r\n RandomLoopDelay=3\n ;\r\n ;\r\n' +
-        '@@ -9,5 +9,6 @@\n ;\r\n ;\r\n [B]\r\n-Rate=2000\r\n+Rate=900\r\n-TrailerAnim=C\n\\ No newline at end of file\n' +
-        '+TrailerAnim=C\r\n+TrailerSeperation=1\n\\ No newline at end of file\n',
+      '--- art.ini\n+++ art.ini\n'
+      + '@@ -1,6 +1,6 @@\n ; caf\xe9\r\n [A]\r\n-Rate = 1000 ; fast\r\n+Rate = 900 ; fast\r\n RandomLoopDelay=3\n ;\r\n ;\r\n'
+      + '@@ -9,5 +9,6 @@\n ;\r\n ;\r\n [B]\r\n-Rate=2000\r\n+Rate=900\r\n-TrailerAnim=C\n\\ No newline at end of file\n'
+      + '+TrailerAnim=C\r\n+TrailerSeperation=1\n\\ No newline at end of file\n',
     );
     assert.equal(artIn(cwd), art);
 

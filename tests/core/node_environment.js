@@ -1,3 +1,5 @@
 // Under node, getenv sees only what is put here.
 /* global Module, ENV */
-Module.preRun = [() => { ENV.TICKSCOPE_CORPUS = process.env.TICKSCOPE_CORPUS ?? ''; }];
+Module.preRun = [() => {
+  ENV.TICKSCOPE_CORPUS = process.env.TICKSCOPE_CORPUS ?? '';
+}];

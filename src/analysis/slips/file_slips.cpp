@@ -25,6 +25,7 @@ public:
         check_expansion();
         for (const IniSection& section : file_.sections()) check_header(section);
         for (const IniEntry* entry : entries_of_foreign_keys()) check_entry(*entry);
+        check_case_of_parent_keys();
         for (const DiscardedLine& line : file_.discarded()) check_discarded(line);
     }
 
@@ -124,6 +125,17 @@ private:
         }
         std::ranges::sort(found);
         return found;
+    }
+
+    void check_case_of_parent_keys() {
+        static const Key keys[]{{"$Inherits"}, {"BaseSection"}, {"BasedOn"}};
+        for (const IniEntry& entry : file_.entries()) {
+            for (const Key& key : keys) {
+                if (entry.key.size() == key.name.size() && lower(entry.key[0]) == lower(key.name[0]) &&
+                    entry.key != key.name && same_ignoring_case(entry.key, key.name))
+                    found_.push_back(misnamed_key(file_, entry, key).diagnostic);
+            }
+        }
     }
 
     void check_entry(const IniEntry& entry) {

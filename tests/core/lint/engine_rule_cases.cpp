@@ -34,6 +34,8 @@ std::span<const RuleCase> engine_cases() {
     {"header-indented", anim, "BaseSection=P /  [P] / End=2", "BaseSection=P / [P] / End=2"},
     {"foreign-syntax", anim, "@retail / $Inherits=P / [P] / End=2", "$Inherits=P / [P] / End=2"},
     {"key-case", anim, "$Inherits=P / [P] / rate=300", "$Inherits=P / [P] / Rate=300"},
+    {"key-case", anim, "$inherits=P / [P] / Rate=300", "$Inherits=P / [P] / Rate=300"},
+    {"key-case", anim, "Basesection=P / [P] / Rate=300", "BaseSection=P / [P] / Rate=300"},
     {"empty-value", anim, "$Inherits=P / Rate= / [P] / Rate=300", "BaseSection=P / Rate= / [P] / Rate=300"},
     };
     // clang-format on

@@ -112,6 +112,12 @@ TEST_CASE("case 14: an included file wins, and an inherited one fills gaps") {
     CHECK(delay_under("opents", "Rate=100 / [$Include] / 0=x.ini / @x.ini / [A] / Rate=300") == 9);
 }
 
+TEST_CASE("which of ARTFS.INI and a file that ART.INI includes wins is said to be unconfirmed") {
+    const std::string files = "[$Include] / 0=x.ini / @x.ini / [A] / Rate=300 / @artfs.ini / [A] / ";
+    CHECK(says(loaded(listed_anim("vinifera", files + "Rate=100"))->layers.problems.at(0).message, "UNCONFIRMED"));
+    CHECK(loaded(listed_anim("vinifera", files + "End=2"))->layers.problems.empty());
+}
+
 TEST_CASE("Vinifera merges lists by key, and $Inherits in one is one more entry") {
     CHECK(listed_anims("[Animations] / 0=A / 1=B / [$Include] / 0=x.ini / [$Inherit] / 0=y.ini / "
                        "@x.ini / [Animations] / 0=X / @y.ini / [Animations] / 1=Y / 2=Z") == "B Z X");
