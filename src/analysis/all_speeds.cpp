@@ -8,7 +8,9 @@ namespace tickscope {
 namespace {
 
 std::optional<Motion> what_moves(const Mod& mod, TypeId subject) {
-    for (const Motion& motion : motions_of(mod, subject)) {
+    std::vector<Motion> motions = motions_of(mod, subject);
+    std::ranges::stable_partition(motions, &Motion::leads_all_speeds);
+    for (const Motion& motion : motions) {
         if (!motion.stands_still) return motion;
     }
     return std::nullopt;
@@ -26,7 +28,7 @@ std::vector<SpeedRun> runs_of(const Simulation& simulation, bool normalized, con
         const auto cycle = motion->time(motion_alone(run.simulation, *motion), frames_to_look_ahead);
         if (!cycle) run.halt = cycle.error();
         run.cycle = cycle.value_or(Cycle{});
-        if (run.cycle.frames) run.seconds = static_cast<double>(*run.cycle.frames) / run.rate.per_second;
+        if (run.cycle.frames) run.seconds = run.cycle.length() / run.rate.per_second;
     }
     return runs;
 }
@@ -36,7 +38,7 @@ std::vector<SpeedRun> runs_of(const Simulation& simulation, bool normalized, con
 AllSpeeds all_speeds(const Simulation& simulation, const Mode& mode) {
     AllSpeeds all{what_moves(simulation.mod(), simulation.subject())};
     Simulation switched = simulation;
-    if (all.motion) {
+    if (all.motion && all.motion->normalized) {
         const Setting<bool>& normalized = *all.motion->normalized;
         all.normalized_as_written = *normalized;
         const KeyChange change{normalized.key, value_text(!*normalized)};

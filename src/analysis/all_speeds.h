@@ -18,6 +18,7 @@ struct SpeedRun {
 
 struct AllSpeeds {
     // What is timed, and whose Normalized is switched. Empty if nothing has a delay; the runs are then all alike.
+    // Where it has no Normalized, the two rows are the same.
     std::optional<Motion> motion;
     bool normalized_as_written = false;
     std::vector<SpeedRun> plain, normalized;  // By speed.

@@ -33,17 +33,17 @@ Excerpts::Excerpts(const Mod& mod, TypeId subject, const Script& script) : mod_(
 
 void Excerpts::gather_types(TypeId subject, const Script& script) {
     std::set<TypeId> seen;
-    const auto add = [&](TypeId first) {
-        for (const TypeId type : types_played_with(mod_, first)) {
-            if (seen.insert(type).second) types_.push_back(type);
-        }
+    const auto add_alone = [&](TypeId type) {
+        if (seen.insert(type).second) types_.push_back(type);
     };
+    const auto add = [&](TypeId first) { std::ranges::for_each(types_played_with(mod_, first), add_alone); };
     add(subject);
     for (const WeaponRange& range : weapon_ranges(mod_, subject)) {
-        add(range.weapon);
+        add_alone(range.weapon);
         add(range.starts);
     }
     std::ranges::for_each(mod_.kind_of(subject).also_needs(mod_, subject.index, script), add);
+    for (const TypeId type : mod_.kind_of(subject).rests_on(mod_, subject.index)) add_alone(type);
 }
 
 void Excerpts::keep(Written written) {
@@ -140,6 +140,11 @@ void Excerpts::keep_keys_of(TypeId type) {
         for (const Key* key : keys_of(type.kind).all()) {
             if (key->home == Home::ImageArt) keep_key(mod_.layers.art, name, key->name);
         }
+    }
+    const Setting<std::string>* actions = mod_.kind_of(type).actions_key(mod_, type.index);
+    for (const Source* named = actions ? actions->source : nullptr; named; named = named->overrode) {
+        const std::string_view name = trimmed(first_characters(named->text, actions->key->format.most_characters));
+        for (const TablePointer& table : mod_.layers.art.tables()) keep_family(table, name, type, true);
     }
 }
 

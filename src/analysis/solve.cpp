@@ -89,7 +89,7 @@ private:
             if (!cut_short_ || cycle->cut_short->after > cut_short_->after) cut_short_ = cycle->cut_short;
             return std::nullopt;
         }
-        known->second = static_cast<double>(cycle->reach ? *cycle->reach : *cycle->frames);
+        known->second = cycle->reach ? *cycle->reach : cycle->length();
         // Earlier ranges change less, so the first way to an amount stays.
         found_.try_emplace(*known->second, *cycle, std::move(changes));
         return known->second;
@@ -139,7 +139,7 @@ Result<Solution> solve(const Simulation& simulation, const Motion& motion, doubl
         auto edits = set_keys(mod, motion.type, found->changes);
         if (!edits) return std::unexpected(edits.error());
         const Cycle& cycle = found->cycle;
-        SolveOption& option = solution.options.emplace_back(cycle, static_cast<double>(*cycle.frames) / rate);
+        SolveOption& option = solution.options.emplace_back(cycle, cycle.length() / rate);
         for (const KeyChange& change : found->changes) option.lines.push_back(ini_line(mod, motion.type, change));
         option.edits = std::move(*edits);
         option.is_current = changes_nothing(mod, option.edits);

@@ -16,9 +16,12 @@ std::vector<std::string> givens_for(const Answer& answer, const Scenario& scenar
         }
     }
     const Script& script = scenario.script;
-    if (aims_at_target(*answer.mod, subject))
-        givens.push_back(text_of("target {:.0f} leptons away", course_of(script.setup[target_field]).length));
-    else
+    const Kind& kind = answer.mod->kind_of(subject);
+    const Coord target = kind.target_in(*answer.mod, subject.index, script.setup);
+    const bool aims = aims_at_target(*answer.mod, subject);
+    if (aims) givens.push_back(text_of("target {:.0f} leptons away", course_of(target).length));
+    // A weapon is asked about in seconds too.
+    if (!aims || subject.kind == TypeKind::Weapon)
         givens.push_back("GameSpeed " + describe_speed(*scenario.engine, script.speed, scenario.mode));
     for (const auto& [field, value] : script.setup.entries()) {
         if (field->as_given) givens.push_back(field->as_given(std::get<int>(value)));

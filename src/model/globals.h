@@ -9,6 +9,10 @@ struct Globals {
     Setting<double> buildup_time, condition_yellow;
     Setting<int> gravity, wind_direction;
     Setting<Link> wall_tower;
+
+    Setting<double> veteran_rof, veteran_combat, idle_frequency;
+    Setting<Link> webbed_infantry, infantry_explode, flaming_infantry;
+    Setting<Links> dead_bodies, splashes;
 };
 
 // One entry of [Colors].

@@ -7,8 +7,8 @@ namespace tickscope {
 TypeReader::TypeReader(Mod& loading) : mod(loading), settings(mod) {
     mod.globals = global_keys().defaults();
     for (const TablePointer& table : mod.layers.rules.tables()) {
-        global_keys().read(mod.globals, Home::General, {table, "General"}, settings);
-        global_keys().read(mod.globals, Home::AudioVisual, {table, "AudioVisual"}, settings);
+        for (const Home home : {Home::General, Home::AudioVisual, Home::CombatDamage})
+            global_keys().read(mod.globals, home, {table, global_section(home)}, settings);
         globals_by_pass_.push_back(mod.globals);
     }
 }

@@ -4,9 +4,13 @@
 
 #include "kinds/anim/anim_kind.h"
 #include "kinds/building/building_kind.h"
+#include "kinds/infantry/infantry_kind.h"
 #include "kinds/particle/particle_kind.h"
 #include "kinds/particle_system/particle_system_kind.h"
-#include "kinds/unit/unit_kind.h"
+#include "kinds/projectile/projectile_kind.h"
+#include "kinds/terrain/terrain_kind.h"
+#include "kinds/unit/aircraft_kind.h"
+#include "kinds/vehicle/vehicle_kind.h"
 #include "kinds/voxel_anim/voxel_anim_kind.h"
 #include "kinds/warhead/warhead_kind.h"
 #include "kinds/weapon/weapon_kind.h"
@@ -15,16 +19,8 @@ namespace tickscope {
 
 std::span<const Kind* const> all_kinds() {
     static const std::tuple kinds{
-        BuildingKind(),
-        AnimKind(),
-        ParticleKind(),
-        ParticleSystemKind(),
-        VoxelAnimKind(),
-        UnitKind(TypeKind::Aircraft, "Aircraft"),
-        UnitKind(TypeKind::Infantry, "Infantry"),
-        UnitKind(TypeKind::Vehicle, "Vehicles"),
-        WeaponKind(),
-        WarheadKind(),
+        BuildingKind(), AnimKind(),    ParticleKind(), ParticleSystemKind(), VoxelAnimKind(),  AircraftKind(),
+        InfantryKind(), VehicleKind(), TerrainKind(),  WeaponKind(),         ProjectileKind(), WarheadKind(),
     };
     static const auto list = std::apply([](const auto&... each) { return std::vector<const Kind*>{&each...}; }, kinds);
     return list;

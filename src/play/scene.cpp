@@ -15,7 +15,7 @@ void draw_world(const Simulation& simulation, const World& world, SpriteArt& art
     std::ranges::stable_sort(actors, {}, [&](const Actor* actor) { return actor->draw_order(mod); });
 
     const Setup& setup = simulation.script().setup;
-    Painter painter{mod, art, scene, StageProjection(setup[origin_field]), setup[detail_field], world.frame};
+    Painter painter{mod, setup, art, scene, StageProjection(setup[origin_field]), setup[detail_field], world.frame};
     for (const Actor* actor : actors) actor->draw(painter);
 }
 
@@ -57,7 +57,8 @@ Area area_played(const Simulation& simulation, Tick frames, SpriteArt& art) {
     Area area = Area{}.grown(cell_pixels_high / 2).joined(footprint ? area_of({footprint}) : Area{});
     const Setup& setup = simulation.script().setup;
     if (aims_at_target(simulation.mod(), simulation.subject())) {
-        const Pixel target = stage_pixel(setup, setup[origin_field] + setup[target_field]);
+        const Coord offset = simulation.kind().target_in(simulation.mod(), simulation.subject().index, setup);
+        const Pixel target = stage_pixel(setup, setup[origin_field] + offset);
         area = area.joined(Area{target, target}.grown(cell_pixels_high / 2));
     }
     World world = simulation.start();

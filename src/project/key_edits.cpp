@@ -9,7 +9,7 @@
 namespace tickscope {
 namespace {
 
-bool is_global_key(const Key& key) { return key.home == Home::General || key.home == Home::AudioVisual; }
+bool is_global_key(const Key& key) { return !global_section(key.home).empty(); }
 
 // The fields from `from` on, with the change made and the others as they now stand.
 std::string sequence_fields(const Mod& mod, TypeId type, const KeyChange& change, std::size_t from) {
@@ -79,6 +79,8 @@ private:
             return refuse("", text_of("{} is not a sequence", key.name));
         if (is_global_key(key)) return {};
         const ObjectType& type = mod_.object(type_);
+        if (key.home == Home::Actions && section_for(mod_, type_, key).empty())
+            return refuse("", text_of("{} has no section for its actions. Give it a Sequence first", excerpt(type.id)));
         if (section_for(mod_, type_, key).contains(']'))
             return refuse("", text_of("no section can be called {}", excerpt(section_for(mod_, type_, key))));
         const bool reads_art =
@@ -154,10 +156,7 @@ private:
 
 }  // namespace
 
-std::string_view section_for(const Mod& mod, TypeId type, const Key& key) {
-    if (is_global_key(key)) return key.home == Home::General ? "General" : "AudioVisual";
-    return key.home == Home::ImageArt ? mod.object(type).image_id() : mod.object(type).id;
-}
+std::string_view section_for(const Mod& mod, TypeId type, const Key& key) { return section_name(mod, type, key.home); }
 
 std::string ini_line(const Mod& mod, TypeId type, const KeyChange& change) {
     return change.key->name + "=" + (change.part ? sequence_fields(mod, type, change, 0) : change.value);

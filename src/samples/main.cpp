@@ -13,8 +13,10 @@ int main(int argc, char** argv) {
         return 2;
     }
     const std::string palette = write_pal(sample_palette());
-    SampleFiles files{{"UNITTEM.PAL", palette}, {"UNITSNO.PAL", palette}, {"ANIM.PAL", palette}};
-    for (const SampleFiles& group : {silo_files(), pump_files(), lamp_files(), radar_files(), effect_files()}) {
+    SampleFiles files{
+        {"UNITTEM.PAL", palette}, {"UNITSNO.PAL", palette}, {"ANIM.PAL", palette}, {"PALETTE.PAL", palette}};
+    for (const SampleFiles& group :
+         {silo_files(), pump_files(), lamp_files(), radar_files(), effect_files(), unit_files()}) {
         files.insert(files.end(), group.begin(), group.end());
     }
     const std::string archive = write_mix(files);

@@ -26,4 +26,9 @@ SampleFiles radar_files();
 // For particles: MYFLAME 4 banks of 19, MYSMOKE 20, MYGAS a loop of 16.
 SampleFiles effect_files();
 
+// MYSOLDIER, for each of 8 directions: 0 standing, 8 a walk of 4, 40 firing 4, 72 half down, 80 prone and firing.
+// Then 96 an idle of 8, and 104 a fall of 6.
+// MYWALKER: WalkFrames=4, FiringFrames=2 and DeathFrames=4, laid out by the defaults. MYTREE 8 pictures, MYSHELL 1.
+SampleFiles unit_files();
+
 }  // namespace tickscope::samples

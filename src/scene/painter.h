@@ -5,6 +5,8 @@
 
 namespace tickscope {
 
+class FieldValues;  // sim/script_field.h
+
 constexpr Area largest_view{{-1024, -768}, {1024, 768}};
 
 // Whatever strays far is kept at a distance at which adding pixels cannot overflow.
@@ -24,6 +26,7 @@ private:
 
 struct Painter {
     const Mod& mod;
+    const FieldValues& setup;
     SpriteArt& art;
     Scene& scene;
     StageProjection stage;

@@ -10,8 +10,9 @@
 
 namespace tickscope {
 
-enum class PaletteId { Unit, FirstHouse, Anim, Terrain, StandIn };
-inline constexpr int palette_count = 5;
+// Tiberium is the snow units' palette without a house colour, in every theater.
+enum class PaletteId { Unit, FirstHouse, Anim, Terrain, StandIn, Projectile, Tiberium };
+inline constexpr int palette_count = 7;
 using Palettes = std::array<Palette, palette_count>;
 
 struct Sprite {

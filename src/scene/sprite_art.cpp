@@ -28,7 +28,10 @@ SpriteArt::SpriteArt(const ArtLibrary& library, const Mod& mod, std::string_view
     palettes_ = {with_house_colour(load_palette(PaletteId::Unit, unit), colour_called(mod, house_colour)),
                  with_house_colour(load_palette(PaletteId::FirstHouse, unit), colour_called(mod, "")),
                  load_palette(PaletteId::Anim, "ANIM.PAL"),
-                 load_palette(PaletteId::Terrain, "ISO" + mod.theater.suffix + ".PAL"), stand_in_palette()};
+                 load_palette(PaletteId::Terrain, "ISO" + mod.theater.suffix + ".PAL"),
+                 stand_in_palette(),
+                 load_palette(PaletteId::Projectile, "PALETTE.PAL"),
+                 load_palette(PaletteId::Tiberium, "UNITSNO.PAL")};
 }
 
 Palette SpriteArt::load_palette(PaletteId id, std::string name) {
@@ -68,9 +71,9 @@ std::optional<Sprite> SpriteArt::sprite(const ShapeFile& file, ArtFrame frame, c
             return Sprite{decoded(file.name, **shp, frame), {}, palette};
         }
     }
-    const DrawingKey key{
-        Drawing::StandIn,
-        {static_cast<int>(style.shape), style.footprint.width, style.footprint.height, frame, file.frames}};
+    const DrawingKey key{Drawing::StandIn,
+                         {static_cast<int>(style.shape), style.footprint.width, style.footprint.height, frame,
+                          file.frames, style.direction}};
     return Sprite{drawing(key, [&] { return stand_in_picture(style, frame, file.frames); })};
 }
 

@@ -35,8 +35,9 @@ public:
 
 private:
     enum class Drawing { StandIn, Ground, Debris, Footprint, Dot };
-    // Then the shape, the footprint's width and height, the frame and the number of frames, as far as it has them.
-    using DrawingKey = std::pair<Drawing, std::array<int, 5>>;
+    // Then the shape, the footprint's width and height, the frame, the number of frames and the direction, as far as it
+    // has them.
+    using DrawingKey = std::pair<Drawing, std::array<int, 6>>;
 
     const Picture* drawing(const DrawingKey& key, const std::function<Picture()>& draw);
     const Picture* decoded(const std::string& name, const Shp& shp, ArtFrame frame);

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/compass.h"
 #include "scene/sprite.h"
 
 namespace tickscope {
@@ -114,6 +115,27 @@ Picture dial(int radius, ArtFrame frame, int frames, int number_scale) {
     return picture;
 }
 
+// A numbered disc `lift` pixels above the ground, with a pointer for its direction.
+Picture figure(int radius, int lift, ArtFrame frame, int direction) {
+    // North-west is straight up.
+    const double angle = (direction + compass_step) * 2 * std::numbers::pi / direction_count;
+    const int reach = radius + 6;
+    Picture picture = paint(Area{}.grown(reach), [&](double x, double y) -> int {
+        const double distance = std::hypot(x, y);
+        if (distance < radius) return distance < radius - 2 ? int{Outline} : shade_of(frame, 1);
+        const double along = x * std::sin(angle) - y * std::cos(angle);
+        const double across = std::abs(x * std::cos(angle) + y * std::sin(angle));
+        return direction >= 0 && along > 0 && across < (reach - along) * 0.6 ? shade_of(frame, 0) : int{Clear};
+    });
+    write_number(picture, frame, {}, 1, White);
+    picture.y -= lift;
+    return picture;
+}
+
+Picture figure_shadow() {
+    return paint({{-9, -4}, {9, 4}}, [](double x, double y) { return std::hypot(x / 9, y / 4) < 1 ? Shade : Clear; });
+}
+
 }  // namespace
 
 Picture stand_in_picture(const StandInStyle& style, ArtFrame frame, int frames) {
@@ -121,6 +143,8 @@ Picture stand_in_picture(const StandInStyle& style, ArtFrame frame, int frames) 
     case StandInShape::Effect: return dial(15, frame, frames, 2);
     case StandInShape::Attachment: return dial(9, frame, frames, 1);
     case StandInShape::Particle: return dial(8, frame, frames, 1);
+    case StandInShape::Figure: return frame < frames / 2 ? figure(10, 11, frame, style.direction) : figure_shadow();
+    case StandInShape::Turret: return figure(9, 29, frame, style.direction);
     default: return structure_stand_in(style, frame, frames);
     }
 }

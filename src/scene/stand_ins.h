@@ -12,14 +12,15 @@ struct Footprint {
 };
 
 // What a missing file would have shown.
-enum class StandInShape { Structure, Buildup, Effect, Attachment, Particle };
+enum class StandInShape { Structure, Buildup, Effect, Attachment, Particle, Figure, Turret };
 
 struct StandInStyle {
     StandInShape shape = StandInShape::Effect;
     Footprint footprint;
+    int direction = -1;  // In which a figure or a turret points, if in any.
 };
 
-// A structure's or a buildup's second half is shadows, as in a real file.
+// A structure's, a buildup's or a figure's second half is shadows, as in a real file.
 Picture stand_in_picture(const StandInStyle& style, ArtFrame frame, int frames);
 
 Picture debris_picture();

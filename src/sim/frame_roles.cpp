@@ -24,6 +24,15 @@ void FrameRoleFinder::ask(const ShapeFile& file, std::string_view label, ArtFram
     }
 }
 
+void FrameRoleFinder::use(const ShapeFile& file, std::string_view label, std::int64_t frame, std::string_view name) {
+    if (file.name.empty() || frame < 0 || frame >= file.frames + most_missing_frames) return;
+    ask(file, label, static_cast<ArtFrame>(frame), FrameRole::Healthy);
+    FileRoles& known = *std::ranges::find(files, file.name, [](const FileRoles& each) { return each.file->name; });
+    known.uses.resize(known.roles.size());
+    std::vector<std::string_view>& uses = known.uses[static_cast<std::size_t>(frame)];
+    if (!std::ranges::contains(uses, name)) uses.push_back(name);
+}
+
 void FrameRoleFinder::add_shadowed_file(const ShapeFile& file, std::string_view label) {
     if (file.name.empty()) return;
     std::vector<FrameRole>& roles = roles_of(file, label);

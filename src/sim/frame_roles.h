@@ -17,6 +17,8 @@ struct FileRoles {
     const ShapeFile* file = nullptr;  // In the simulation's mod.
     std::string label;                // "main", "buildup", a slot's key or a type's ID.
     std::vector<FrameRole> roles;     // By art frame. It runs up to 256 past the file if frames are missing.
+    // By art frame, for a file whose frames have named uses: "Walk". None is a gap, and several are an overlap.
+    std::vector<std::vector<std::string_view>> uses;
 };
 
 // The subject's own files first, then those of its companions. Each file comes once.
@@ -34,6 +36,8 @@ public:
 
     // A file keeps the label that it is first given.
     void ask(const ShapeFile& file, std::string_view label, ArtFrame frame, FrameRole role);
+    // Asks for it, for a named use.
+    void use(const ShapeFile& file, std::string_view label, std::int64_t frame, std::string_view name);
     // Marks its second half.
     void add_shadowed_file(const ShapeFile& file, std::string_view label);
 

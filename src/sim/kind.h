@@ -101,7 +101,12 @@ public:
     }
     virtual std::span<const WeaponRange> weapon_ranges(const Mod& /*mod*/, int /*index*/) const { return {}; }
 
+    // The key that names the section of its Home::Actions keys, if it has any.
+    virtual const Setting<std::string>* actions_key(const Mod& /*mod*/, int /*index*/) const { return nullptr; }
+
     // Editing and sharing.
+    // Types whose own lines bear on it, though nothing of theirs is played with it: the units that carry a weapon.
+    virtual std::vector<TypeId> rests_on(const Mod& /*mod*/, int /*index*/) const { return {}; }
     // Beyond companions and weapon ranges: the types whose lines a link must carry.
     virtual std::vector<TypeId> also_needs(const Mod& /*mod*/, int /*index*/, const Script& /*script*/) const {
         return {};
@@ -145,7 +150,15 @@ public:
     // Whether the target makes any difference to it.
     virtual bool aims_at_target(const Mod& /*mod*/, int /*index*/) const { return false; }
 
+    // Where that target is from the origin, and how a setup puts it elsewhere.
+    virtual Coord target_in(const Mod& /*mod*/, int /*index*/, const Setup& setup) const { return setup[target_field]; }
+    virtual void aim(Setup& setup, Coord target) const { setup.set(target_field, target); }
+
     // Drawing.
+    // What the stage should say about this type's picture.
+    virtual std::string stage_caption(const Mod& /*mod*/, int /*index*/) const {
+        return std::string(facts.stage_caption);
+    }
     // Whether it flies or drifts, on a path that some engines work out otherwise (timing/approximate_paths.h).
     virtual bool has_path(const Mod& /*mod*/, int /*index*/) const { return false; }
     // What it stands on, with the origin at a cell's top corner. Anything without one starts in a cell's centre.
@@ -177,6 +190,16 @@ inline std::vector<Citation> values_of(const Mod& mod, TypeId type) {
     std::vector<Citation> values = mod.kind_of(type).values(mod, type.index);
     std::erase_if(values, [&](const Citation& value) { return !value.key->is_read_by(mod.engine); });
     return values;
+}
+
+// The section in which the type's keys of that home stand. Empty for the actions of a type that names none.
+inline std::string_view section_name(const Mod& mod, TypeId type, Home home) {
+    if (!global_section(home).empty()) return global_section(home);
+    if (home == Home::Actions) {
+        const Setting<std::string>* key = mod.kind_of(type).actions_key(mod, type.index);
+        return key ? std::string_view(key->value) : std::string_view();
+    }
+    return home == Home::ImageArt ? mod.object(type).image_id() : mod.object(type).id;
 }
 
 inline std::span<const WeaponRange> weapon_ranges(const Mod& mod, TypeId type) {

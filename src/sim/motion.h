@@ -22,6 +22,13 @@ struct Cycle {
         std::string_view cause;  // "it lands".
     };
     std::optional<CutShort> cut_short;
+
+    // For a weapon, whose reload is partly random: the mean that `frames` is rounded from, and the damage in that time.
+    std::optional<double> mean_frames;
+    double damage = 0;
+
+    // It must have frames.
+    double length() const { return mean_frames.value_or(static_cast<double>(*frames)); }
 };
 
 // The values to try for one way of changing the keys.
@@ -36,11 +43,14 @@ struct Motion {
     std::string_view name;  // "idle", "buildup", "reach": how the command line asks for it.
     std::string label;      // "one cycle of the idle sequence", "one pass of GAPOWR_A (ActiveAnim)".
     TypeId type;            // Whose keys time it: the subject, an attached animation or a held particle.
-    const Setting<bool>* normalized = nullptr;
+    const Setting<bool>* normalized = nullptr;  // Null where the key has no bearing.
 
     bool is_distance = false;  // It is measured in leptons, and not in time.
     bool is_offered = true;    // If not, it is timed only when asked for by name.
     bool stands_still = false;
+    bool leads_all_speeds = false;  // It is the one to compare game speeds by, though it is not the first.
+    int shots = 0;                  // In one cycle of a weapon.
+    std::string_view firer;         // The ID of the unit that fires them, if it is a particular one.
     std::string_view solving_note;  // What to know before applying a solution.
     std::string_view speeds_note;   // What to know when comparing game speeds.
 

@@ -14,11 +14,11 @@
 namespace tickscope {
 
 // A word is kept as its enum's value.
-using FieldValue = std::variant<bool, int, std::string, Coord, std::vector<int>, std::array<double, 3>>;
+using FieldValue = std::variant<bool, int, std::string, Coord, std::vector<int>, std::array<double, 3>, double>;
 
 struct ScriptField {
     // In the order of FieldValue.
-    enum class Form { Flag, Whole, Text, Place, Wholes, Triple };
+    enum class Form { Flag, Whole, Text, Place, Wholes, Triple, Real };
 
     std::string_view name;  // Public: as in the JSON.
     Form form;

@@ -17,11 +17,14 @@ enum class HaltKind {
     Unpredictable,
     ObjectLimit,
     SpawnCycle,
-    Loading
+    Loading,
+    MissingProjectile,
+    MissingWarhead,
+    BadIndex
 };
-inline constexpr Names<HaltKind, 9> halt_kind_names{"divide-by-zero", "missing-shape",     "missing-type",
-                                                    "missing-owner",  "empty-colour-list", "unpredictable",
-                                                    "object-limit",   "spawn-cycle",       "loading"};
+inline constexpr Names<HaltKind, 12> halt_kind_names{
+    "divide-by-zero", "missing-shape", "missing-type", "missing-owner",      "empty-colour-list", "unpredictable",
+    "object-limit",   "spawn-cycle",   "loading",      "missing-projectile", "missing-warhead",   "bad-index"};
 
 struct Halt {
     HaltKind kind;

@@ -38,7 +38,7 @@ test('every key of the core either marks a block as playable, or is known not to
     SpiralDeltaPerCoord PositionPerturbationCoefficient MovementPerturbationCoefficient VelocityPerturbationCoefficient Laser
     LaserColor GateCloseDelay DamagedDoor TurretAnimIsExclusive StartFacing PowersUpToLevel Factory RoofDeployingAnim
     UnderRoofDoorAnim HideDuringSpecialAnim SpawnCount Flat Shadow NumParticles SpawnsParticleOffset ZAdjust Layer
-    HideIfNoTiberium`.split(/\s+/);
+    HideIfNoTiberium Secondary Elite`.split(/\s+/);
   const adjustsSlot = /(Anim(Two|Three|Four)?|PowerUp\d)(Damaged|DamagedAnim|X|Y|ZAdjust|YSort|Powered|PoweredLight|LocXX|LocYY|LocZZ)$/;
   const adjustsSpawns = /Anims(Count|Minimum|Maximum|Delay)$/;
   const silentInRules = ['Translucency', 'Elasticity', 'Spawns'];
@@ -56,9 +56,12 @@ test('every key of the core either marks a block as playable, or is known not to
   await user.click('button', 'Source');
   const table = await (await user.page.waitForFunction(() => window.keyTable)).jsonValue();
   const played = table.filter(({ kinds }) => kinds.some((kind) => ['building', 'anim', 'particle', 'particle-system', 'voxel-anim'].includes(kind)));
+  // A few keys are enough to know a soldier, a walker, a weapon or a tree.
+  const ofUnits = { art: ['Sequence', 'WalkFrames', 'FiringFrames'], rules: ['ROF', 'AnimationRate'] };
   for (const role of ['rules', 'art']) {
+    for (const key of ofUnits[role]) assert.ok(table.some(({ name, file }) => name === key && file === role), key);
     const marking = played.filter(({ name, file }) => file === role && !silent.includes(name) && !adjustsSlot.test(name) && !adjustsSpawns.test(name) && !(role === 'rules' && silentInRules.includes(name)));
-    assert.deepEqual(playableKeys[role].toSorted(), [...new Set(marking.map(({ name }) => name))].sort());
+    assert.deepEqual(playableKeys[role].toSorted(), [...new Set(marking.map(({ name }) => name)), ...ofUnits[role]].sort());
   }
 });
 

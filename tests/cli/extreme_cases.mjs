@@ -5,7 +5,6 @@ import { root } from './run.mjs';
 
 const table = JSON.parse(readFileSync(join(root, 'tests/data/extremes.json'), 'utf8'));
 export const { bases } = table;
-export const isPlayed = ({ kind }) => kind !== 'weapon' && kind !== 'vehicle';
 
 const lists = {
   'building': 'BuildingTypes',
@@ -15,6 +14,9 @@ const lists = {
   'voxel-anim': 'VoxelAnims',
   'weapon': 'Weapons',
   'vehicle': 'VehicleTypes',
+  'infantry': 'InfantryTypes',
+  'terrain': 'TerrainTypes',
+  'warhead': 'Warheads',
 };
 
 // One way to write each value that a reader can give. The core's tests show that the other ways come to the same.
@@ -46,11 +48,13 @@ function pairedChanges(kind) {
 // The keys of a particle that only its system reads.
 const heldChanges = singleChanges('particle').filter((line) => /^(Radius|NextParticle|.Velocity|MinZ|Velocity)/.test(line));
 
-// A case is a base with a `change` to its own lines or the global ones, or a `held` change to its particle.
+// A case is a base with a `change` to its own lines or the global ones, or a change to its particle (`held`), projectile
+// (`shot`) or warhead (`bang`).
 export const casesOf = (base) => [
+  ...(base.kind === 'weapon' ? [...singleChanges('projectile').map((shot) => ({ ...base, shot })), ...singleChanges('warhead').map((bang) => ({ ...base, bang }))] : []),
   ...[...singleChanges(base.kind), ...pairedChanges(base.kind)].map((change) => ({ ...base, change })),
   ...(base.kind === 'particle-system' ? heldChanges.map((held) => ({ ...base, held })) : []),
-].filter(({ change, held }) => new RegExp(base.uses ?? '').test(change ?? held));
+].filter(({ change, held, shot, bang }) => new RegExp(base.uses ?? '').test(change ?? held ?? shot ?? bang));
 
 // A scenario that holds all these cases, as the types T0, T1 and so on.
 export function modOf(cases) {
@@ -58,16 +62,22 @@ export function modOf(cases) {
   const shapes = {};
   const add = (kind, id, lines) => {
     shapes[id] = 8;
-    files['rules.ini'] += `[${lists[kind]}]\n${id}=${id}\n`;
+    if (lists[kind]) files['rules.ini'] += `[${lists[kind]}]\n${id}=${id}\n`;
     for (const line of lines.split(' ').filter(Boolean)) {
       const [, place, text] = line.match(/^(?:(\w+):)?(.*)$/);
-      files[place === 'art' ? 'art.ini' : 'rules.ini'] += `[${place && place !== 'art' ? place : id}]\n${text}\n`;
+      const section = { art: id, actions: `${id}DO` }[place] ?? place ?? id;
+      files[place === 'art' || place === 'actions' ? 'art.ini' : 'rules.ini'] += `[${section}]\n${text}\n`;
     }
   };
   add('anim', 'PUFF', 'art:Rate=450');
-  cases.forEach(({ kind, lines, change = '', held = '' }, i) => {
+  cases.forEach(({ kind, lines, change = '', held = '', shot = '', bang = '' }, i) => {
     const holds = kind === 'particle-system';
-    add(kind, `T${i}`, `${lines} ${holds ? `HoldsWhat=P${i}` : ''} ${change}`);
+    const names = { 'particle-system': `HoldsWhat=P${i}`, 'infantry': `art:Sequence=T${i}DO`, 'weapon': `Projectile=S${i} Warhead=B${i}` };
+    add(kind, `T${i}`, `${lines} ${names[kind] ?? ''} ${change}`);
+    if (kind === 'weapon') {
+      add('projectile', `S${i}`, `Image=S${i} Arcing=yes art:AnimHigh=1 art:Trailer=PUFF ${shot}`);
+      add('warhead', `B${i}`, `AnimList=PUFF ${bang}`);
+    }
     const particle = `${lines.split(' ')[0]} MaxEC=3 Radius=8 Velocity=5 ColorList=1,2,3,4,5,6`;
     if (holds) add('particle', `P${i}`, `${particle} NextParticle=LAST ${held}`);
   });
@@ -75,8 +85,9 @@ export function modOf(cases) {
     add('particle', 'LAST', 'BehavesLike=Fire Normalized=yes Velocity=28 MaxEC=3');
     add('particle-system', 'JET', 'BehavesLike=Fire HoldsWhat=LAST Lifetime=2');
   }
+  if (cases.some(({ lines }) => lines.includes('=GUN'))) add('weapon', 'GUN', 'ROF=2 Burst=2');
   const { engine } = cases[0];
-  return { version: 1, ...(engine && { engine }), files, shapes, subject: { kind: isPlayed(cases[0]) ? cases[0].kind : 'vehicle', id: 'T0' } };
+  return { version: 1, ...(engine && { engine }), files, shapes, subject: { kind: cases[0].kind, id: 'T0' } };
 }
 
 const events = [
@@ -91,7 +102,10 @@ const events = [
   { frame: 7, do: 'sell' },
 ];
 
-export const scenarioOf = (one, more = {}) => ({ ...modOf([one]), seed: 1, frames: 8, events: one.kind === 'building' ? events : [], ...more });
+const unitEvents = [{ frame: 1, do: 'attack' }, { frame: 4, do: 'move' }, { frame: 6, do: 'kill' }];
+const eventsFor = { building: events, infantry: unitEvents, vehicle: unitEvents };
+
+export const scenarioOf = (one, more = {}) => ({ ...modOf([one]), seed: 1, frames: 8, events: eventsFor[one.kind] ?? [], ...more });
 
 // The ends of every number that a scenario holds for this kind.
 export function scenarioChanges(kind) {
@@ -101,6 +115,7 @@ export function scenarioChanges(kind) {
   const setup = (values, ...fields) => fields.flatMap((field) => each(values, (value) => ({ setup: { [field]: value } })));
   const coords = (values) => values.flatMap((value) => [0, 1, 2].map((axis) => [9, 9, 9].with(axis, value)));
   const flies = [...setup(coords(ends.slice(3)), 'origin', 'target'), ...setup(ends, 'object_id')];
+  const reloads = [...setup([-1e6, 0, 1e6], 'rof_bias'), ...setup([0, 2147483647], 'effect_turns')];
   const launched = setup(coords([-1e6, 1e6]), 'velocity');
   return [
     ...each([...ends, -2, 7, 8], (speed) => ({ speed })),
@@ -113,6 +128,10 @@ export function scenarioChanges(kind) {
       'anim': [...setup(ends, 'start_delay', 'loop_multiplier'), ...launched],
       'particle': [...flies, ...setup(ends, 'lifetime_bonus'), ...setup([[-9], [9]], 'speed_jitter')],
       'particle-system': flies,
+      'weapon': [...reloads, ...setup(counts, 'distance', 'height', 'flight_turns'), ...setup([-1e6, 1e6], 'firepower_bias')],
+      'vehicle': reloads,
+      'infantry': [...reloads, ...each(ends, (frames) => ({ events: [{ frame: 1, do: 'web', frames, stage: 2147483647 }] }))],
+      'terrain': setup([[0], [999999]], 'rolls'),
       'voxel-anim': [...launched, ...setup(coords(ends.slice(3)), 'origin')],
     }[kind],
   ];

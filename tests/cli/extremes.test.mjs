@@ -1,7 +1,7 @@
 // Extreme values in every key. The native build has the sanitizers, so undefined behaviour there fails a test too.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { bases, casesOf, isPlayed, modOf, scenarioChanges, scenarioOf, singleChanges } from './extreme_cases.mjs';
+import { bases, casesOf, modOf, scenarioChanges, scenarioOf, singleChanges } from './extreme_cases.mjs';
 import { native, wasm } from './run.mjs';
 
 // Runs both builds, which must print the same, and gives the result.
@@ -33,33 +33,29 @@ for (const base of bases) {
   const title = `${base.kind} with ${base.lines.split(' ').slice(0, 2).join(' ')}`;
   const cases = casesOf(base);
 
-  if (isPlayed(base)) {
-    test(`trace: ${title}`, () => {
-      const [usual] = traceInBoth([
-        scenarioOf(base),
-        ...cases.map((one) => scenarioOf(one)),
-        ...singleChanges('global').map((change) => scenarioOf({ ...base, change })),
-        ...scenarioChanges(base.kind).map((more) => scenarioOf(base, more)),
-      ]);
-      assert.equal(usual.fault, null, 'the base itself must play, or the cases try nothing');
-    });
-  }
+  test(`trace: ${title}`, () => {
+    const [usual] = traceInBoth([
+      scenarioOf(base),
+      ...cases.map((one) => scenarioOf(one)),
+      ...singleChanges('global').map((change) => scenarioOf({ ...base, change })),
+      ...scenarioChanges(base.kind).map((more) => scenarioOf(base, more)),
+    ]);
+    assert.equal(usual.fault, null, 'the base itself must play, or the cases try nothing');
+  });
 
   test(`lint: ${title}`, () => {
     assert.notEqual(inAgreement(['lint', '-', '--json'], modOf(cases)).findings.length, 0);
   });
 
   // A process explains one type, so each gets several extremes at once, picked by a fixed stride.
-  if (base.kind !== 'weapon') {
-    test(`explain: ${title}`, () => {
-      for (const seed of [1, 2]) {
-        const picked = [1, 2, 3, 4, 5, 6].map((n) => cases[(seed * 101 + n * 37) % cases.length]);
-        const [change, held] = ['change', 'held'].map((part) => picked.map((one) => one[part] ?? '').join(' '));
-        const { calculations } = inAgreement(['explain', '-', '--frame', '6', '--json'], scenarioOf({ ...base, change, held }));
-        assert.ok(calculations.length > 0 && calculations.every(({ summary }) => summary !== ''));
-      }
-    });
-  }
+  test(`explain: ${title}`, () => {
+    for (const seed of [1, 2]) {
+      const picked = [1, 2, 3, 4, 5, 6].map((n) => cases[(seed * 101 + n * 37) % cases.length]);
+      const [change, held] = ['change', 'held'].map((part) => picked.map((one) => one[part] ?? '').join(' '));
+      const { calculations } = inAgreement(['explain', '-', '--frame', '6', '--json'], scenarioOf({ ...base, change, held }));
+      assert.ok(calculations.length > 0 && calculations.every(({ summary }) => summary !== ''));
+    }
+  });
 }
 
 // [kind, lines, more of the scenario, column, its first cell or the fault], from docs/engine.

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertRefused, folderOf, inBothBuilds, native, root, wasm } from './run.mjs';
 
-const vectors = ['structures', 'attachments', 'animations', 'particles']
+const vectors = ['structures', 'attachments', 'animations', 'particles', 'units', 'weapons']
   .flatMap((name) => JSON.parse(readFileSync(join(root, `tests/conformance/${name}.json`), 'utf8')));
 
 const scenario = (kind, rules, more = {}) => ({
@@ -50,7 +50,7 @@ inBothBuilds('trace', (run) => {
     assertRefused(run(['trace', '-'], piped([puff, { ...puff, version: 2 }])), /\[1\]\.version is 2/);
     assertRefused(run(['trace', '-'], piped({ ...puff, frames: 1000001 })), /1,000,000/);
     assertRefused(run(['trace', '-'], piped({ ...puff, subject: { kind: 'anim', id: 'Y' } })), /no anim called Y/);
-    assertRefused(run(['trace', '-'], piped(scenario('vehicle', '[VehicleTypes] 0=X'))), /explained and not played/);
+    assertRefused(run(['trace', '-'], piped(scenario('aircraft', '[AircraftTypes] 0=X'))), /explained and not played/);
   });
 });
 

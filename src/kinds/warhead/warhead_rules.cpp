@@ -1,14 +1,15 @@
-// Warheads that spread particle systems. The model holds none of their keys.
+// Warheads: their list of explosions, and those that spread particle systems.
 #include "formats/ini_values.h"
+#include "kinds/warhead/list_space.h"
 #include "kinds/warhead/warhead_kind.h"
 
 namespace tickscope {
 namespace {
 
-constexpr TypeCheck<Registration> warhead_table[]{
+constexpr TypeCheck<WarheadType> warhead_table[]{
     {{"web-no-particle", Severity::Error, "Webby warhead has no Particle",
       "It crashes when it detonates, according to the manual. Not simulated.", Simulated::No},
-     [](const Inspected& type, const Registration& /*known*/) {
+     [](const Inspected& type, const WarheadType& /*warhead*/) {
          if (!type.is_set("Webby")) return;
          if (const IniEntry* particle = type.find("Particle").entry; particle && !means_no_type(particle->value))
              return;
@@ -16,10 +17,15 @@ constexpr TypeCheck<Registration> warhead_table[]{
                            "spreads a particle system, but there is no Particle, so the game crashes when it "
                            "detonates, according to the manual.");
      }},
+
+    {list_space_rule,
+     [](const Inspected& type, const WarheadType& warhead) {
+         check_list_spaces(type, warhead.explosions, "that explosion is another, invisible, animation");
+     }},
 };
 
-const Registration* warhead_inspected(const Inspection& inspection, TypeId type) {
-    return &inspection.mod->registry[type];
+const WarheadType* warhead_inspected(const Inspection& inspection, TypeId type) {
+    return &inspection.mod->type<WarheadType>(type.index);
 }
 
 }  // namespace
@@ -27,7 +33,7 @@ const Registration* warhead_inspected(const Inspection& inspection, TypeId type)
 const KindRules& WarheadKind::rules() const {
     static const KindRules rules{
         .heading = "Particle systems and weapons",
-        .each_type = type_checker<Registration>(warhead_inspected, {warhead_table}),
+        .each_type = type_checker<WarheadType>(warhead_inspected, {warhead_table}),
     };
     return rules;
 }

@@ -1,4 +1,4 @@
-// The keys of [General] and [AudioVisual] that Tickscope reads.
+// The keys of [General], [AudioVisual] and [CombatDamage] that Tickscope reads.
 #pragma once
 
 #include "model/globals.h"

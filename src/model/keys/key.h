@@ -14,13 +14,22 @@ enum class Home {
     Rules,     // rules [ID]
     Art,       // art [ID]
     ImageArt,  // art [Image ID]
+    Actions,   // art [the section that a soldier's Sequence= names]
     General,
     AudioVisual,
+    CombatDamage,
 };
 
-inline constexpr std::size_t home_count = 5;
+inline constexpr std::size_t home_count = 7;
 
-constexpr bool is_in_art(Home home) { return home == Home::Art || home == Home::ImageArt; }
+constexpr bool is_in_art(Home home) { return home == Home::Art || home == Home::ImageArt || home == Home::Actions; }
+
+// The section of a key that belongs to no type. Empty for the other homes.
+constexpr std::string_view global_section(Home home) {
+    if (home == Home::General) return "General";
+    if (home == Home::AudioVisual) return "AudioVisual";
+    return home == Home::CombatDamage ? "CombatDamage" : "";
+}
 
 // See docs/engine/ini.md, section 2.
 enum class Reader {
@@ -38,6 +47,7 @@ enum class Reader {
     ColourList,
     IntegerList,
     Sequence,
+    Action,  // A soldier's (docs/engine/units.md, section 1).
     Behaviour,
     Text,
     TypeNames,

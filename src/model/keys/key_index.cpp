@@ -4,14 +4,16 @@ namespace tickscope {
 namespace {
 
 // Real keys of the game that are a letter or two from one that Tickscope reads.
-constexpr std::string_view other_real_keys[]{"DeployFire", "Layer", "Walk"};
+constexpr std::string_view other_real_keys[]{"Crawls", "DeployFire", "Layer", "Walk"};
 
 bool is_other_real_key(std::string_view key) {
     // Engine extensions spell their keys with a dot, such as PowersUp.Buildings.
     if (key.find('.') < key.size() - 1) return true;
     // The game reads as many upgrade slots as Upgrades asks for.
     const bool is_late_upgrade = key.starts_with("PowerUp") && key.size() > 7 && key[7] >= '4' && key[7] <= '9';
-    return is_late_upgrade || std::ranges::contains(other_real_keys, key);
+    // A rule of its own says that only the first four of these are read.
+    const bool is_burst_delay = key.starts_with("BurstDelay") && key.size() > 10 && is_digit(key[10]);
+    return is_late_upgrade || is_burst_delay || std::ranges::contains(other_real_keys, key);
 }
 
 // Every key starts with a letter.

@@ -73,6 +73,7 @@ inline constexpr Format direction{Reader::Direction};
 inline constexpr Format colour_list{Reader::ColourList};
 inline constexpr Format integer_list{Reader::IntegerList};
 inline constexpr Format sequence{Reader::Sequence};
+inline constexpr Format action{Reader::Action};
 inline constexpr Format behaviour{Reader::Behaviour};
 inline constexpr Format image_id{Reader::Text, 24};
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <set>
+#include "base/compass.h"
 #include "base/format.h"
 #include "base/narrow.h"
 #include "model/layers/layers.h"
@@ -29,6 +30,11 @@ std::string value_text(double value) {
     // Platforms disagree on the sign of a NaN.
     if (std::isnan(value)) return "nan";
     return single(value) == value ? text_of("{}", single(value)) : text_of("{}", value);
+}
+
+std::string value_text(const ActionFrames& value) {
+    const std::string numbers = text_of("{},{},{}", value.first, value.count, value.stride);
+    return value.closing ? text_of("{},{}", numbers, compass_points[compass_point_of(*value.closing)]) : numbers;
 }
 
 std::string value_text(const Links& value) {

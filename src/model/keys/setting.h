@@ -69,6 +69,14 @@ struct SequenceSetting {
     }
 };
 
+// The pictures of one of a soldier's actions.
+struct ActionFrames {
+    ArtFrame first = 0;
+    int count = 0;
+    int stride = 0;              // From one direction's first picture to the next one's.
+    std::optional<int> closing;  // The direction that he turns to at its end.
+};
+
 using Integers = std::vector<std::int32_t>;
 using Singles = std::vector<float>;
 using Colours = std::vector<Rgb>;
@@ -86,6 +94,7 @@ std::string value_text(double value);
 std::string value_text(Behaviour value);
 std::string value_text(const std::string& value);
 std::string value_text(const Link& value);
+std::string value_text(const ActionFrames& value);
 std::string value_text(const Links& value);
 std::string value_text(const Integers& value);
 std::string value_text(const Singles& value);

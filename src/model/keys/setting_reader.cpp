@@ -80,6 +80,15 @@ bool assign(Colours& value, std::string_view text, const Format& /*format*/) {
     return true;
 }
 
+// A field that is not read stays as it was.
+bool assign(ActionFrames& value, std::string_view text, const Format& /*format*/) {
+    const ActionReading reading = read_action(text);
+    const std::array fields{&value.first, &value.count, &value.stride};
+    for (std::size_t i = 0; i < reading.fields.size(); ++i) *fields[i] = reading.fields[i].value;
+    if (reading.direction) value.closing = reading.direction;
+    return true;
+}
+
 std::array<Setting<int>*, 3> fields_of(SequenceSetting& sequence) {
     return {&sequence.first, &sequence.count, &sequence.delay};
 }

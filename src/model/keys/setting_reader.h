@@ -10,10 +10,10 @@
 namespace tickscope {
 
 template <template <class> class Holder>
-using EverySetting =
-    std::variant<Holder<Setting<bool>>, Holder<Setting<int>>, Holder<Setting<double>>, Holder<Setting<Behaviour>>,
-                 Holder<Setting<std::string>>, Holder<Setting<Link>>, Holder<Setting<Links>>, Holder<Setting<Integers>>,
-                 Holder<Setting<Singles>>, Holder<Setting<Colours>>, Holder<SequenceSetting>>;
+using EverySetting = std::variant<Holder<Setting<bool>>, Holder<Setting<int>>, Holder<Setting<double>>,
+                                  Holder<Setting<Behaviour>>, Holder<Setting<std::string>>, Holder<Setting<Link>>,
+                                  Holder<Setting<Links>>, Holder<Setting<Integers>>, Holder<Setting<Singles>>,
+                                  Holder<Setting<Colours>>, Holder<Setting<ActionFrames>>, Holder<SequenceSetting>>;
 
 using SettingPointer = EverySetting<std::add_pointer_t>;
 

@@ -40,6 +40,24 @@ ImU32 colour_of(const Theme& theme, FrameRole role) {
         theme.faint, theme.dim, theme.warning, theme.violet, theme.faint, theme.error}[static_cast<int>(role)];
 }
 
+struct CellWords {
+    std::string brief, full;
+    ImU32 colour;
+};
+
+// What the picture is used for: by name where the kind gives names, so that gaps and overlaps show.
+CellWords words_for(const Theme& theme, const FileRoles& file, ArtFrame frame, bool has_damaged_art) {
+    const FrameRole role = file.roles[frame];
+    std::vector<std::string> uses;
+    if (frame < std::ssize(file.uses)) uses.assign(file.uses[frame].begin(), file.uses[frame].end());
+    if (role != FrameRole::Missing && uses.size() == 1) return {uses[0], uses[0], theme.dim};
+    if (role != FrameRole::Missing && uses.size() > 1)
+        return {text_of("{} +{}", uses[0], uses.size() - 1), "overlap of " + joined(uses, " and "), theme.violet};
+    if (role == FrameRole::NeverDrawn && !file.uses.empty()) return {"gap", "gap, never drawn", theme.warning};
+    const std::string word(role == FrameRole::Healthy && !has_damaged_art ? "drawn" : frame_role_names[role]);
+    return {role == FrameRole::NeverDrawn ? "never" : word, word, colour_of(theme, role)};
+}
+
 }  // namespace
 
 void FrameStrip::draw(PanelContext& context, ImRect box) {
@@ -131,21 +149,19 @@ void FrameStrip::draw_cells(PanelContext& context, const FileRoles& file, const 
         const FrameRole role = file.roles[frame];
         const ImVec2 corner = start + ImVec2(static_cast<float>(frame) * cell_width + 1, 1);
         const bool current = shown.contains(frame);
-        const std::string_view word = role == FrameRole::Healthy && !context.mod().kind_of(owner).facts.has_damaged_art
-                                          ? "drawn"
-                                          : frame_role_names[role];
+        const CellWords words =
+            words_for(widgets.theme, file, frame, context.mod().kind_of(owner).facts.has_damaged_art);
         const auto scope = with_id(frame);
         widgets.touch_at("cell",
                          {.role = "listitem",
-                          .name = text_of("Frame {}: {}{}", frame, word, current ? ", on screen" : ""),
+                          .name = text_of("Frame {}: {}{}", frame, words.full, current ? ", on screen" : ""),
                           .disabled = true},
                          {corner, corner + well});
         canvas().AddRectFilled(corner, corner + well,
                                role == FrameRole::Missing ? widgets.theme.raised : IM_COL32(52, 60, 74, 255), 4);
         if (current) canvas().AddRect(corner, corner + well, widgets.theme.accent, 4, 0, 2);
         const ImRect label({corner.x - 1, corner.y + well.y}, corner + well + ImVec2(2, cell_label_height));
-        draw_text_in(label, {0.5F, 0.5F}, role == FrameRole::NeverDrawn ? "never" : word, Font::Small,
-                     current ? widgets.theme.accent : colour_of(widgets.theme, role));
+        draw_text_in(label, {0.5F, 0.5F}, words.brief, Font::Small, current ? widgets.theme.accent : words.colour);
         if (auto sprite = picture(frame)) {
             sprite->at.x = static_cast<int>(std::lround(static_cast<float>(frame - first) * cell_width / scale));
             if (role == FrameRole::NeverDrawn) sprite->translucency = 60;

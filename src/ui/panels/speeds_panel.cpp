@@ -15,6 +15,35 @@ std::string seconds_words(const SpeedRun& run) {
     return run.seconds ? text_of("{:.2f} s", *run.seconds) : "still";
 }
 
+// The last four columns of the table.
+struct SpeedColumns {
+    std::array<std::string_view, 4> titles;
+    std::array<std::string, 4> cells;
+    std::string spoken;
+};
+
+SpeedColumns columns_at(const AllSpeeds& speeds, GameSpeed speed) {
+    const SpeedRun& run = speeds.plain[speed];
+    const std::string delay = std::to_string(run.cycle.delay);
+    const std::string takes = seconds_words(run);
+    if (speeds.motion && speeds.motion->shots > 0) {
+        const auto rate = [&](double amount) { return run.seconds ? text_of("{:.2f}", amount / *run.seconds) : "0"; };
+        const std::string shots = rate(speeds.motion->shots);
+        const std::string damage = rate(run.cycle.damage);
+        return {{"cycle", "takes", "shots/s", "damage/s"},
+                {run.seconds ? text_of("{:.1f}", run.cycle.length()) : "", takes, shots, damage},
+                text_of("{}, {} shots and {} damage a second", takes, shots, damage)};
+    }
+    if (speeds.motion && !speeds.motion->normalized)
+        return {{"delay", "takes", "", ""}, {delay, takes, "", ""}, text_of("delay {}, {}", delay, takes)};
+    const SpeedRun& other = speeds.normalized[speed];
+    return {{"delay", "takes", "delay", "takes"},
+            {delay, takes, std::to_string(other.cycle.delay), seconds_words(other)},
+            text_of("delay {}, {}; Normalized: delay {}, {}", delay, takes, other.cycle.delay, seconds_words(other))};
+}
+
+bool compares_normalized(const AllSpeeds& speeds) { return !speeds.motion || speeds.motion->normalized != nullptr; }
+
 void draw_speeds_table(PanelContext& context, const AllSpeeds& speeds, const ImRect& box) {
     const Theme& theme = context.widgets.theme;
     constexpr float edges[]{0, 0.24F, 0.42F, 0.54F, 0.71F, 0.83F, 1};
@@ -25,31 +54,32 @@ void draw_speeds_table(PanelContext& context, const AllSpeeds& speeds, const ImR
                      {column == 0 ? 0.0F : 1.0F, 0.5F}, words, font, colour);
     };
     const bool narrow = box.GetWidth() < 350;
-    cell(0, 2, narrow ? "plain" : "Normalized=no", Font::Small, theme.dim, 2);
-    cell(0, 4, narrow ? "Normalized" : "Normalized=yes", Font::Small, theme.accent, 2);
-    for (int column = 0; const char* title : {narrow ? "speed" : "GameSpeed", narrow ? "rate" : "frames/s", "delay",
-                                              "takes", "delay", "takes"})
+    if (compares_normalized(speeds)) {
+        cell(0, 2, narrow ? "plain" : "Normalized=no", Font::Small, theme.dim, 2);
+        cell(0, 4, narrow ? "Normalized" : "Normalized=yes", Font::Small, theme.accent, 2);
+    }
+    cell(1, 0, narrow ? "speed" : "GameSpeed", Font::Small, theme.faint);
+    cell(1, 1, narrow ? "rate" : "frames/s", Font::Small, theme.faint);
+    const SpeedColumns headings = columns_at(speeds, 0);
+    for (int column = 2; const std::string_view title : headings.titles)
         cell(1, column++, title, Font::Small, theme.faint);
     for (GameSpeed speed = 0; speed <= slowest_speed; ++speed) {
         const SpeedRun& plain = speeds.plain[speed];
-        const SpeedRun& normalized = speeds.normalized[speed];
+        const SpeedColumns columns = columns_at(speeds, speed);
         const ImVec2 corner = box.Min + ImVec2(0, static_cast<float>(speed + 2) * speeds_row_height);
         const ImRect line(corner, corner + ImVec2(box.GetWidth(), speeds_row_height));
         if (speed == context.scenario().script.speed) canvas().AddRectFilled(line.Min, line.Max, theme.raised, 4);
         cell(speed + 2, 0, text_of("{} {}", speed, speed_name(speed)), Font::Small, theme.text);
         cell(speed + 2, 1, text_of("{}{}", plain.rate.assumed ? "*" : "", plain.rate.per_second), Font::MonoSmall,
              theme.dim);
-        for (int column = 2; const SpeedRun* run : {&plain, &normalized}) {
-            cell(speed + 2, column++, std::to_string(run->cycle.delay), Font::MonoSmall, theme.text);
-            cell(speed + 2, column++, seconds_words(*run), Font::MonoSmall,
-                 run->normalized ? theme.accent : theme.text);
-        }
+        for (int column = 0; column < 4; ++column)
+            cell(speed + 2, column + 2, columns.cells[column], Font::MonoSmall,
+                 column == 3 ? theme.accent : theme.text);
         context.widgets.mirror.add(
             ImGui::GetID(speed),
             {"paragraph",
-             text_of("GameSpeed {}: delay {}, {}; Normalized: delay {}, {}. ",
-                     describe_speed(*context.scenario().engine, speed, context.scenario().mode), plain.cycle.delay,
-                     seconds_words(plain), normalized.cycle.delay, seconds_words(normalized))},
+             text_of("GameSpeed {}: {}. ", describe_speed(*context.scenario().engine, speed, context.scenario().mode),
+                     columns.spoken)},
             line);
     }
 }
@@ -62,7 +92,7 @@ void draw_duration_plot(const Theme& theme, const AllSpeeds& speeds, const ImRec
     Plot plot(theme, box, "Seconds", {0, slowest_speed}, {0, longest * 1.05}, "speed");
     for (const bool normalized : {false, true}) {
         const ImU32 colour = normalized ? theme.accent : theme.dim;
-        plot.legend(normalized ? "Normalized" : "not", {colour, !normalized});
+        if (compares_normalized(speeds)) plot.legend(normalized ? "Normalized" : "not", {colour, !normalized});
         std::optional<ImVec2> before;
         for (const SpeedRun& run : normalized ? speeds.normalized : speeds.plain) {
             const auto point = run.seconds.transform([&](double seconds) { return plot.at(run.speed, seconds); });
@@ -145,7 +175,7 @@ void SpeedsPanel::draw(PanelContext& context) {
         return box;
     };
     draw_duration_plot(widgets.theme, speeds, plot_box());
-    draw_rescale_plot(widgets.theme, context.scenario().script.speed, plot_box());
+    if (compares_normalized(speeds)) draw_rescale_plot(widgets.theme, context.scenario().script.speed, plot_box());
 }
 
 }  // namespace tickscope

@@ -21,7 +21,10 @@ private:
     };
     Results& results(const PanelContext& context);
 
-    bool has_both_rows(const AllSpeeds& speeds) const { return always_both_rows_ || speeds.normalized_as_written; }
+    bool has_both_rows(const AllSpeeds& speeds) const {
+        if (speeds.motion && !speeds.motion->normalized) return false;
+        return always_both_rows_ || speeds.normalized_as_written;
+    }
 
     bool always_both_rows_;
     Memo<Revision, Results> results_;

@@ -37,8 +37,9 @@ std::string stand_in_caption(const PageState& state) {
     if (assumed) parts.emplace_back("Numbered stand-ins for missing art; frame counts assumed");
     if (!assumed && state.project().scenario().shapes && !state.project().workspace().has_art())
         parts.emplace_back("Numbered stand-ins: this scenario has frame counts, not art");
-    if (const std::string_view own = state.player().selection()->kind().facts.stage_caption; !own.empty())
-        parts.emplace_back(own);
+    const Selection& selection = *state.player().selection();
+    if (std::string own = selection.kind().stage_caption(mod, selection.type.index); !own.empty())
+        parts.push_back(std::move(own));
     if (has_path && mod.engine.has_approximate_paths) parts.emplace_back("Paths are approximate under this engine");
     for (const std::string& palette : state.pictures().art().missing_palettes())
         parts.push_back(text_of("Grey stand-in palette: {} is missing", palette));
@@ -136,8 +137,10 @@ void Stage::draw_target(PanelContext& context, const ImRect& box) {
     const Setup& setup = context.scenario().script.setup;
     const Theme& theme = stage_theme();
     const ImVec2 from = camera_.on_screen(box, stage_pixel(setup, setup[origin_field]));
-    const ImVec2 at = camera_.on_screen(box, stage_pixel(setup, setup[origin_field] + setup[target_field]));
-    const float distance = course_of(setup[target_field]).length;
+    const Kind& kind = context.selection()->kind();
+    const Coord aimed_at = kind.target_in(context.mod(), context.selection()->type.index, setup);
+    const ImVec2 at = camera_.on_screen(box, stage_pixel(setup, setup[origin_field] + aimed_at));
+    const float distance = course_of(aimed_at).length;
     const std::string words = text_of("{:.0f} leptons, {:.2f} cells", distance, distance / leptons_per_cell);
     const Touch handle = context.widgets.touch_at("target",
                                                   {.role = "slider",
@@ -157,7 +160,7 @@ void Stage::draw_target(PanelContext& context, const ImRect& box) {
                  theme.accent, 400);
     if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
 
-    Coord target = setup[target_field];
+    Coord target = aimed_at;
     if (handle.held && ImGui::IsMouseDragging(0)) {
         const ImVec2 pointer = camera_.in_art(box, ImClamp(ImGui::GetIO().MousePos, box.Min, box.Max));
         target = ground_offset(pointer.x, pointer.y);
@@ -165,9 +168,9 @@ void Stage::draw_target(PanelContext& context, const ImRect& box) {
     }
     const ImVec2 nudge = arrow_direction(handle.key) * target_key_step;
     target = target + Coord{static_cast<Leptons>(nudge.x), static_cast<Leptons>(nudge.y)};
-    if (target == setup[target_field]) return;
+    if (target == aimed_at) return;
     Setup moved = context.latest_setup();
-    moved.set(target_field, target);
+    kind.aim(moved, target);
     context.send(SetSetup{std::move(moved)});
 }
 

@@ -9,10 +9,10 @@ namespace tickscope::testing {
 namespace {
 
 // In the order of Reader.
-constexpr Names<Reader, 19> reader_rows{"boolean",   "integer",     "signed-byte",  "unsigned-byte", "decimal",
+constexpr Names<Reader, 20> reader_rows{"boolean",   "integer",     "signed-byte",  "unsigned-byte", "decimal",
                                         "decimal",   "cells",       "pair",         "triple",        "colour",
-                                        "direction", "colour-list", "integer-list", "sequence",      "behaviour",
-                                        "name",      "name",        "name",         "name"};
+                                        "direction", "colour-list", "integer-list", "sequence",      "action",
+                                        "behaviour", "name",        "name",         "name",          "name"};
 
 const Json& extremes() {
     static const Json table = Json::parse(project_file("tests/data/extremes.json"));
@@ -20,7 +20,8 @@ const Json& extremes() {
 }
 
 std::string spelled_in_table(const Key& key) {
-    constexpr Names<Home, 5> prefixes{"", "art:", "art:", "General:", "AudioVisual:"};
+    constexpr Names<Home, home_count> prefixes{
+        "", "art:", "art:", "actions:", "General:", "AudioVisual:", "CombatDamage:"};
     return std::string(prefixes[key.home]) + key.name;
 }
 
@@ -39,13 +40,15 @@ ModPointer mod_with_lines(TypeKind kind, const Key& key, const std::vector<std::
     for (const std::string_view slot : slot_names.words) {
         if (key.name.starts_with(slot)) usual += text_of("{}=A\n", slot);
     }
-    std::string list = text_of("[{}]\n", type_list_names[kind]);
+    std::vector<std::string> ids;
     std::string sections;
     for (std::size_t i = 0; i <= lines.size(); ++i) {
-        list += text_of("{0}=X{0}\n", i);
-        sections += text_of("[X{}]\n{}{}\n", i, usual, i < lines.size() ? lines[i] : "");
+        ids.push_back(text_of("X{}", i));
+        const std::string names = kind == TypeKind::Projectile ? "Image=" + ids.back() : "";
+        const std::string actions = key.home == Home::Actions ? text_of("Sequence=S{0}\n[S{0}]\nUnread=1", i) : "";
+        sections += text_of("[X{}]\n{}{}{}\n{}\n", i, usual, names, actions, i < lines.size() ? lines[i] : "");
     }
-    return mod_of({{"rules.ini", list + sections}, {"art.ini", sections}}, {},
+    return mod_of({{"rules.ini", list_of(kind, ids) + sections}, {"art.ini", sections}}, {},
                   key.is_read_by(default_profile()) ? default_profile() : *profile_called("vinifera"));
 }
 
@@ -79,9 +82,7 @@ Json readings_of(const Key& key) {
 TEST_CASE("the table of extreme values has every key") {
     for (const TypeKind kind : type_kind_names.values()) {
         for (const Key* key : keys_of(kind).all())
-            check_is_in_table(
-                type_kind_names[kind == TypeKind::Aircraft || kind == TypeKind::Infantry ? TypeKind::Vehicle : kind],
-                *key);
+            check_is_in_table(type_kind_names[kind == TypeKind::Aircraft ? TypeKind::Vehicle : kind], *key);
     }
     for (const auto& row : global_keys().rows()) check_is_in_table("global", row.key);
 }

@@ -41,7 +41,7 @@ void check_vectors(const std::string& file, std::size_t count) {
 
 template <class Check>
 void for_every_vector(Check check) {
-    for (const char* file : {"structures", "attachments", "animations", "particles"}) {
+    for (const char* file : {"structures", "attachments", "animations", "particles", "units", "weapons"}) {
         for (const Json& vector : vectors_in(file)) {
             INFO(vector["name"].get<std::string>());
             check(vector["scenario"]);
@@ -55,6 +55,8 @@ TEST_CASE("every structure vector passes") { check_vectors("structures", 51); }
 TEST_CASE("every attachment vector passes") { check_vectors("attachments", 23); }
 TEST_CASE("every animation vector passes") { check_vectors("animations", 86); }
 TEST_CASE("every particle vector passes") { check_vectors("particles", 48); }
+TEST_CASE("every unit vector passes") { check_vectors("units", 20); }
+TEST_CASE("every weapon vector passes") { check_vectors("weapons", 13); }
 
 TEST_CASE("a structure's trace has just the columns of its attachment vector") {
     for (const Json& vector : vectors_in("attachments")) {

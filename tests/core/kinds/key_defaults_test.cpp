@@ -33,7 +33,8 @@ const std::map<TypeKind, std::string> page_defaults{
      "GateCloseDelay=0 DamagedDoor=no TurretAnimIsExclusive=no StartFacing=0 PowersUpToLevel=-1 Factory=none "
      "RoofDeployingAnim=none UnderRoofDoorAnim=none HideDuringSpecialAnim=no "
      "Image=none Name=none NewTheater=no DemandLoad=no TerrainPalette=no BibShape=none DeployTime=0 "
-     "DeployingAnim=none DoorAnim=none DoorStages=0 UnderDoorAnim=none Primary=none TurretAnimIsVoxel=no UnitReload=no "
+     "DeployingAnim=none DoorAnim=none DoorStages=0 UnderDoorAnim=none Primary=none Secondary=none Elite=none "
+     "TurretAnimIsVoxel=no UnitReload=no "
      "UnitRepair=no ConstructionYard=no WeaponsFactory=no Refinery=no SensorArray=no SiloDamage=no Storage=0 "
      "Powered=no Power=0 Upgrades=0 PowersUpBuilding=none Wall=no LaserFence=no FirestormWall=no InvisibleInGame=no"},
     {TypeKind::Particle,  // particles.md, section 2.
@@ -47,12 +48,30 @@ const std::map<TypeKind, std::string> page_defaults{
      "SpawnRadius=0 ParticleCap=50 SparkSpawnFrames=0 SpawnSparkPercentage=0 SpawnDirection=0,0,0 "
      "ParticlesPerCoord=0.1 SpiralDeltaPerCoord=0.025 SpiralRadius=25 PositionPerturbationCoefficient=0 "
      "MovementPerturbationCoefficient=0 VelocityPerturbationCoefficient=0 Laser=no LaserColor=0,0,0"},
-    {TypeKind::Weapon,  // particle-systems.md, section 5.
-     "AttachedParticleSystem=none UseFireParticles=no UseSparkParticles=no IsRailgun=no Range=0 MinimumRange=0 ROF=0 | "
-     "Charges=no"},
-    {TypeKind::Aircraft, "| Normalized=no Image=none Name=none"},
-    {TypeKind::Infantry, "| Normalized=no Image=none Name=none"},
-    {TypeKind::Vehicle, "| Normalized=no Image=none Name=none"},
+    {TypeKind::Weapon,  // particle-systems.md, section 5; weapons.md, section 1.
+     "AttachedParticleSystem=none UseFireParticles=no UseSparkParticles=no IsRailgun=no Range=0 MinimumRange=0 ROF=0 "
+     "Damage=0 Burst=1 BurstDelay0=-1 BurstDelay1=-1 BurstDelay2=-1 BurstDelay3=-1 Speed=0 Projectile=none "
+     "Warhead=none Anim=none Lobber=no IsLaser=no IsSonic=no | Charges=no"},
+    {TypeKind::Projectile,  // weapons.md, section 1.
+     "Image=none ROT=0 Cluster=1 Acceleration=3 Inviso=no Arcing=no Floater=no Degenerates=no Elasticity=0.75 "
+     "AnimLow=0 AnimHigh=0 AnimRate=0 Rotates=no AnimPalette=no Trailer=none | Bouncy=no Inaccurate=no Dropping=no "
+     "Airburst=no Splits=no Ranged=no Voxel=no"},
+    {TypeKind::Warhead, "AnimList=none Conventional=no EMEffect=no"},
+    {TypeKind::Aircraft,
+     "WalkRate=1 Primary=none | Secondary=none Elite=none VeteranAbilities=none EliteAbilities=none Normalized=no "
+     "Image=none Name=none"},
+    {TypeKind::Infantry,  // units.md, section 1. Every action is 0,0,0.
+     "Sequence=none FireUp=0 FireProne=0 Fearless=no Doggie=no Cyborg=no JumpJet=no IsWebImmune=no WalkRate=1 "
+     "Primary=none | Secondary=none Elite=none VeteranAbilities=none EliteAbilities=none Normalized=no Image=none "
+     "Name=none"},
+    {TypeKind::Vehicle,  // units.md, section 5.
+     "Turret=no WalkFrames=12 FiringFrames=0 DeathFrames=0 StandingFrames=0 DeathFrameRate=1 Facings=1 "
+     "TurretFacings=32 StartTurretFrame=-1 StartWalkFrame=0 StartStandFrame=12 StartFiringFrame=12 StartDeathFrame=13 "
+     "MaxDeathCounter=13 FiringSyncFrame1=-1 FiringSyncFrame2=-1 WalkRate=1 Primary=none | Secondary=none Elite=none "
+     "VeteranAbilities=none EliteAbilities=none Normalized=no Image=none Name=none Voxel=no IsLimpetDrone=no "
+     "Jellyfish=no SmallVisceroid=no LargeVisceroid=no"},
+    {TypeKind::Terrain,  // units.md, section 7.
+     "IsAnimated=no SpawnsTiberium=no AnimationRate=0 AnimationProbability=0 | Theater=no Image=none Name=none"},
 };
 
 // A slot's keys (structures.md, section 8).
@@ -81,13 +100,13 @@ TEST_CASE("a key that is not written has the default of its engine page") {
     for (const Kind* kind : all_kinds()) {
         const TypeKind id = kind->facts.id;
         // It reads every key that any engine does.
-        const ModPointer mod = mod_of(
-            {{"rules.ini", text_of("[{}]\n0=A\n[A]\nUnread=1\n", type_list_names[id])}, {"art.ini", "[A]\nUnread=1\n"}},
-            {}, *profile_called("vinifera"));
+        const ModPointer mod =
+            mod_of({{"rules.ini", list_of(id, {"A"}) + "[A]\nUnread=1\n"}, {"art.ini", "[A]\nUnread=1\n"}}, {},
+                   *profile_called("vinifera"));
         CHECK(values_of(*mod, {id, 0}).size() == kind->keys.all().size());
         for (const Citation& value : values_of(*mod, {id, 0})) {
             INFO(type_kind_names[id], " ", value.key->name);
-            const auto expected = page_default(id, value.key->name);
+            const auto expected = value.key->home == Home::Actions ? "0,0,0" : page_default(id, value.key->name);
             REQUIRE_MESSAGE(expected.has_value(), "add it to page_defaults");
             if (expected != "*") CHECK(value.value == *expected);
         }
@@ -99,7 +118,10 @@ TEST_CASE("a global key that is not written has the default of its engine page")
     const ModPointer mod = mod_of("[General]\nUnread=1\n", "");
     for (const Citation& value : global_keys().values_in(mod->globals))
         lines.push_back(value.key->name + "=" + value.value);
-    CHECK(joined(lines, " ") == "BuildupTime=0.05 WindDirection=-1 WallTower=none ConditionYellow=0.5 Gravity=3");
+    CHECK(joined(lines, " ") ==
+          "BuildupTime=0.05 WindDirection=-1 WallTower=none ConditionYellow=0.5 Gravity=3 VeteranROF=1 VeteranCombat=1 "
+          "IdleActionFrequency=0.083 WebbedInfantry=none InfantryExplode=none FlamingInfantry=none DeadBodies=none "
+          "SplashList=none");
 }
 
 }  // namespace tickscope::testing

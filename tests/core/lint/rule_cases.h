@@ -41,5 +41,6 @@ struct RuleCase {
 std::span<const RuleCase> file_cases();
 std::span<const RuleCase> structure_cases();
 std::span<const RuleCase> effect_cases();
+std::span<const RuleCase> unit_cases();
 
 }  // namespace tickscope::testing::rule_cases

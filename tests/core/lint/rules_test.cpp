@@ -11,7 +11,7 @@ namespace {
 
 std::vector<RuleCase> all_cases() {
     std::vector<RuleCase> all;
-    for (const auto some : {file_cases(), structure_cases(), effect_cases()}) all.append_range(some);
+    for (const auto some : {file_cases(), structure_cases(), effect_cases(), unit_cases()}) all.append_range(some);
     return all;
 }
 

@@ -30,6 +30,20 @@ ModPointer mod_of(const std::string& rules, const std::string& art, const FrameC
     return mod_of(Texts{{"rules.ini", rules}, {"art.ini", art}}, shapes);
 }
 
+std::string list_of(TypeKind kind, const std::vector<std::string>& ids) {
+    const bool is_named = kind == TypeKind::Projectile;
+    // With only these lists, a file would be taken for a snippet.
+    std::string text =
+        is_named || kind == TypeKind::Weapon || kind == TypeKind::Warhead ? "[Animations]\n0=none\n" : "";
+    std::string weapons;
+    text += text_of("[{}]\n", type_list_names[is_named ? TypeKind::Weapon : kind]);
+    for (const std::string& id : ids) {
+        text += text_of("{0}={0}{1}\n", id, is_named ? "GUN" : "");
+        if (is_named) weapons += text_of("[{0}GUN]\nProjectile={0}\n", id);
+    }
+    return text + weapons;
+}
+
 Simulation simulation_of(const ModPointer& mod, std::string_view id, const Script& script) {
     const auto subject = find_subject(*mod, std::nullopt, id);
     REQUIRE_MESSAGE(subject.has_value(), id);

@@ -14,6 +14,9 @@ using Texts = std::vector<std::pair<std::string, std::string>>;
 ModPointer mod_of(const Texts& files, const FrameCounts& shapes = {}, const Profile& engine = default_profile());
 ModPointer mod_of(const std::string& rules, const std::string& art, const FrameCounts& shapes = {});
 
+// The rules that create those types, in order. A projectile has no list, so each gets a weapon that names it.
+std::string list_of(TypeKind kind, const std::vector<std::string>& ids);
+
 Simulation simulation_of(const ModPointer& mod, std::string_view id, const Script& script = {});
 // As `trace` would run it.
 Simulation simulation_of(const Json& scenario);

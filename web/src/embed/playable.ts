@@ -5,24 +5,25 @@ export type Role = 'rules' | 'art';
 
 const onBothSides = 'Normalized IsMeteor MaxXYVel MinZVel BounceAnim ExpireAnim TrailerAnim';
 
-/** The keys that, in a file of that role, show a section to be a structure, an animation or a particle. */
+/** The keys that, in a file of that role, show a section to be something that plays. */
 export const playableKeys: Record<Role, string[]> = {
   art: `${onBothSides} Rate RandomRate Start End LoopStart LoopEnd LoopCount RandomLoopDelay PingPong Reverse Next
     TrailerSeperation Translucent Translucency TranslucencyDetailLevel DetailLevel Bouncer Elasticity Spawns
     IsFlamingGuy RunningFrames DamageRate MiddleFrame ExplosionDamage StartAnims MiddleAnims EndAnims SpawnsParticle
     AnimIdle AnimActive AnimAux1 AnimAux2 Buildup DemandLoadBuildup GateStages DeployingAnim DoorAnim DoorStages
     UnderDoorAnim ChargeAnim SiloDamage ActiveAnim ActiveAnimTwo ActiveAnimThree ActiveAnimFour SpecialAnim
-    SpecialAnimTwo SpecialAnimThree PreProductionAnim ProductionAnim PowerUp1Anim PowerUp2Anim PowerUp3Anim`.split(/\s+/),
+    SpecialAnimTwo SpecialAnimThree PreProductionAnim ProductionAnim PowerUp1Anim PowerUp2Anim PowerUp3Anim
+    Sequence WalkFrames FiringFrames`.split(/\s+/),
   rules: `${onBothSides} Duration MaxZVel MinAngularVelocity MaxAngularVelocity Gate NukeSilo TurretAnim
     BehavesLike StateAIAdvance StartStateAI EndStateAI FinalDamageState DeleteOnStateLimit Deacc MaxEC MaxDC
     Translucent25State Translucent50State WindEffect NextParticle XVelocity YVelocity ZVelocityRange MinZVelocity
     ColorList HoldsWhat SpawnFrames Slowdown SpawnCutoff SpawnRadius ParticleCap SparkSpawnFrames
-    ParticlesPerCoord SpiralRadius`.split(/\s+/),
+    ParticlesPerCoord SpiralRadius ROF AnimationRate`.split(/\s+/),
 };
 
 // Any program's settings may have these, so they tell only under a title that names the game's file.
-const genericKey = /^(Start|End|Next|Reverse|Duration)$/;
-const unitArt = /^\s*(Voxel|Sequence|WalkFrames|Crawls)\s*=/m;
+const genericKey = /^(Start|End|Next|Reverse|Duration|Sequence)$/;
+const voxelArt = /^\s*Voxel\s*=\s*y/m;
 // In the rules, a mission has a Rate in minutes.
 const entry = /^\s*(?!Rate\s*=\s*\d*\.)(\w+)\s*=/gm;
 
@@ -41,7 +42,7 @@ export function roleCalled(title: string): Role | undefined {
 export function read(text: string, titled: Role | undefined): Reading {
   const [, ...parts] = text.split(/^\s*\[([^\]\n]+)\]/m);
   const sections = parts.filter((_part, index) => index % 2 === 0);
-  const keys = parts.flatMap((body, index) => index % 2 && !unitArt.test(body) ? [...body.matchAll(entry)].map((match) => match[1] ?? '') : []);
+  const keys = parts.flatMap((body, index) => index % 2 && !voxelArt.test(body) ? [...body.matchAll(entry)].map((match) => match[1] ?? '') : []);
   // The game minds case, but a block may be there to show just that slip. A key of several words is unmistakable.
   const tells = (key: string, role: Role): boolean => playableKeys[role].some((known) => titled || /.[A-Z]/.test(known)
     ? known.toLowerCase() === key.toLowerCase()

@@ -12,8 +12,10 @@ const WeaponType* weapon_inspected(const Inspection& inspection, TypeId type) {
 
 const KindRules& WeaponKind::rules() const {
     static const KindRules rules{
-        .heading = "Particle systems and weapons",
-        .each_type = type_checker<WeaponType>(weapon_inspected, {weapon_system_checks()}),
+        .heading = "Weapons and projectiles",
+        .each_type = type_checker<WeaponType>(weapon_inspected, {weapon_system_checks(), weapon_reload_checks(),
+                                                                 weapon_shot_checks(), weapon_explosion_checks()}),
+        .whole_mod = {warhead_band_checks()},
         .checks_overridden_keys = true,
     };
     return rules;
