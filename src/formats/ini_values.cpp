@@ -6,6 +6,7 @@
 #include <limits>
 #include <string>
 
+#include "base/compass.h"
 #include "base/narrow.h"
 #include "base/text.h"
 #include "base/toward_zero.h"
@@ -146,6 +147,22 @@ SequenceReading read_sequence(std::string_view text) {
         reading.fields.push_back({*number, before.substr(0, before.size() - rest.size())});
         reading.unread = text.substr(rest.data() - text.data());
     } while (reading.fields.size() < 3 && take(rest, ','));
+    return reading;
+}
+
+ActionReading read_action(std::string_view text) {
+    const std::string_view kept = first_characters(text, 31);
+    ActionReading reading{read_sequence(kept)};
+    std::string_view rest = reading.unread;
+    if (reading.fields.size() == 3 && take(rest, ',')) {
+        skip_blanks(rest);
+        reading.fourth_field = rest.substr(0, std::ranges::find_if(rest, is_blank) - rest.begin());
+        rest.remove_prefix(reading.fourth_field.size());
+        for (int point = 0; point < 8; ++point) {
+            if (compass_points[point] == reading.fourth_field) reading.direction = point * compass_step;
+        }
+    }
+    reading.unread = text.substr(kept.size() - rest.size());
     return reading;
 }
 

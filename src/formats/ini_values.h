@@ -40,6 +40,13 @@ struct SequenceReading {
 };
 SequenceReading read_sequence(std::string_view text);
 
+// A soldier's action is such a sequence, and then perhaps a direction (docs/engine/units.md, section 1).
+struct ActionReading : SequenceReading {
+    std::string_view fourth_field;
+    std::optional<int> direction;  // If that field names one.
+};
+ActionReading read_action(std::string_view text);
+
 std::vector<Rgb> read_colour_list(std::string_view text);
 
 // Any number of them, between commas. An item with no digits is 0.
