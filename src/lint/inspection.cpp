@@ -120,8 +120,10 @@ SectionView Inspected::section(Home home) const {
     switch (home) {
     case Home::Art: return {mod.layers.art, name()};
     case Home::ImageArt: return {mod.layers.art, mod.object(id).image_id()};
-    case Home::General: return {mod.layers.rules, "General"};
-    case Home::AudioVisual: return {mod.layers.rules, "AudioVisual"};
+    case Home::Actions: return {mod.layers.art, section_name(mod, id, home)};
+    case Home::General:
+    case Home::AudioVisual:
+    case Home::CombatDamage: return {mod.layers.rules, global_section(home)};
     case Home::Rules: break;
     }
     return {mod.layers.rules, name()};

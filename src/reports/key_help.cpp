@@ -7,7 +7,8 @@
 namespace tickscope {
 
 std::string key_help_json() {
-    constexpr Names<Home, 5> sections{"ID", "ID", "Image ID", "General", "AudioVisual"};
+    constexpr Names<Home, home_count> sections{"ID",      "ID",          "Image ID",    "Sequence",
+                                               "General", "AudioVisual", "CombatDamage"};
     Json rows = Json::object();
     const auto row_for = [&](const Key& key) -> Json& {
         Json& row = rows[key.name + " " + std::to_string(static_cast<int>(key.home)) + std::string(key.fallback) +

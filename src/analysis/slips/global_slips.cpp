@@ -9,7 +9,7 @@
 namespace tickscope {
 namespace {
 
-std::string_view section_holding(const Key& key) { return key.home == Home::General ? "General" : "AudioVisual"; }
+std::string_view section_holding(const Key& key) { return global_section(key.home); }
 
 std::optional<Slip> check_global(const IniFile& file, const IniEntry& entry, const Key& key, bool in_rules,
                                  const Mod& mod) {
@@ -35,9 +35,10 @@ Slips SlipFinder::in_globals() const {
         };
         for (const IniSection& section : file->sections()) {
             if (same_ignoring_case(trimmed(section.name), "General") ||
-                same_ignoring_case(trimmed(section.name), "AudioVisual")) {
+                same_ignoring_case(trimmed(section.name), "AudioVisual") || section.name == "CombatDamage") {
                 for (const IniEntry* entry : file->entries_of(section)) {
-                    if (const Key* key = global_key_meant_by(entry->key)) check(*entry, *key);
+                    const Key* key = global_key_meant_by(entry->key);
+                    if (key && (section.name != "CombatDamage" || key->home == Home::CombatDamage)) check(*entry, *key);
                 }
                 continue;
             }

@@ -22,7 +22,8 @@ public:
         : finder_(finder), mod_(finder.mod_), id_(id), type_(mod_.object(id)) {}
 
     Slips run() {
-        std::array<std::string_view, 3> names{type_.id, type_.image_id(),
+        const std::string_view actions = section_name(mod_, id_, Home::Actions);
+        std::array<std::string_view, 4> names{type_.id, type_.image_id(), actions.empty() ? type_.id : actions,
                                               mod_.kind_of(id_).picture_name(mod_, id_.index)};
         std::ranges::sort(names);
         for (std::string_view before; const std::string_view name : names) {
@@ -70,7 +71,7 @@ private:
             if (!(is_in_art(key->home) ? in_art : in_rules)) continue;
             // An animation's own section may also supply its theater keys.
             const bool either = has_section_in_art(reader.kind) && section == type.id;
-            if (either || section == (key->home == Home::ImageArt ? type.image_id() : type.id)) return key;
+            if (either || section == section_name(mod_, reader, key->home)) return key;
         }
         return nullptr;
     }
@@ -124,7 +125,8 @@ private:
     }
 
     void report_misplaced(const IniFile& file, const IniEntry& entry, const Key& key) {
-        const std::string_view home = key.home == Home::ImageArt ? type_.image_id() : type_.id;
+        const std::string_view home = section_name(mod_, id_, key.home);
+        if (home.empty()) return;
         // A copy that agrees with the value in force misleads nobody.
         const IniEntry* in_force =
             SectionView(is_in_art(key.home) ? mod_.layers.art : mod_.layers.rules, home).find(key.name).entry;
@@ -195,6 +197,8 @@ SlipFinder::SlipFinder(const Mod& mod) : mod_(mod) {
             const ObjectType& type = mod.object({kind, index});
             readers_.add(hash_of(type.id), {type.id, {kind, index}});
             if (type.image_id() != type.id) readers_.add(hash_of(type.image_id()), {type.image_id(), {kind, index}});
+            if (const std::string_view actions = section_name(mod, {kind, index}, Home::Actions); !actions.empty())
+                readers_.add(hash_of(actions), {actions, {kind, index}});
         }
     }
 }

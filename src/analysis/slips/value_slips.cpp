@@ -208,6 +208,7 @@ Verdict judge(std::string_view text, const Key& key) {
     case Reader::TypeName:
     case Reader::StrictTypeName: return key.name == "Name" ? std::nullopt : judge_name(text, key.format);
     case Reader::ColourList: return judge_colour_list(text);
+    case Reader::Action:  // The rule sequence-malformed judges these.
     case Reader::IntegerList:
     case Reader::TypeNames: break;
     }
