@@ -17,8 +17,16 @@ std::vector<TypeKind> guessable_kinds() {
     return kinds;
 }
 
-// Keys that Tickscope does not read, but which show that a section is a unit's.
-constexpr std::array<std::string_view, 4> unit_art_keys{"Voxel", "Sequence", "WalkFrames", "Crawls"};
+// Keys that show a section to be of a kind that is not guessed by counting.
+constexpr std::array<std::string_view, 1> unit_art_keys{"Voxel"};
+constexpr std::array<std::string_view, 4> soldier_art_keys{"Sequence", "Crawls", "FireUp", "FireProne"};
+constexpr std::array<std::string_view, 4> action_keys{"Ready", "Walk", "Idle1", "Die1"};
+constexpr std::array<std::string_view, 4> walker_art_keys{"WalkFrames", "FiringFrames", "StandingFrames",
+                                                          "DeathFrames"};
+constexpr std::array<std::string_view, 4> terrain_rules_keys{"IsAnimated", "AnimationRate", "AnimationProbability",
+                                                             "SpawnsTiberium"};
+constexpr std::array<std::string_view, 3> projectile_rules_keys{"Inviso", "Arcing", "ROT"};
+constexpr std::array<std::string_view, 4> projectile_art_keys{"AnimLow", "AnimHigh", "Rotates", "Trailer"};
 constexpr std::array<std::string_view, 3> unit_rules_keys{"Speed", "Locomotor", "MovementZone"};
 
 bool has_any(const IniFile& file, const IniSection& section, std::span<const std::string_view> keys) {
@@ -55,7 +63,30 @@ Fit fit_of(TypeKind kind, std::span<const IniEntry* const> entries) {
     return fit;
 }
 
+// Other kinds have a Damage, a Warhead or a Speed too.
+bool has_key_of_weapons_only(std::span<const IniEntry* const> entries) {
+    return std::ranges::any_of(entries, [](const IniEntry* entry) {
+        const Key* key = keys_of(TypeKind::Weapon).meant_by(entry->key);
+        return key && key->name != "Damage" && key->name != "Warhead" && key->name != "Speed";
+    });
+}
+
+// For a section that has no key of a kind that is guessed by counting.
+std::optional<SectionKind> kind_by_signs(const IniFile& file, const IniSection& section) {
+    if (has_any(file, section, terrain_rules_keys)) return SectionKind{TypeKind::Terrain, true, false};
+    if (has_any(file, section, action_keys)) return SectionKind{TypeKind::Infantry, false, true};
+    if (has_any(file, section, projectile_rules_keys)) return SectionKind{TypeKind::Projectile, true, false};
+    if (has_any(file, section, projectile_art_keys)) return SectionKind{TypeKind::Projectile, false, true};
+    return file.find(section, "AnimList") ? std::optional(SectionKind{TypeKind::Warhead, true, false}) : std::nullopt;
+}
+
 }  // namespace
+
+std::optional<TypeKind> unit_kind_of_art(const IniFile& file, const IniSection& section) {
+    if (has_any(file, section, walker_art_keys)) return TypeKind::Vehicle;
+    const bool is_soldiers = has_any(file, section, soldier_art_keys) && !has_any(file, section, action_keys);
+    return is_soldiers ? std::optional(TypeKind::Infantry) : std::nullopt;
+}
 
 bool is_global_section(std::string_view name) {
     return name == "General" || name == "AudioVisual" || name == "CombatDamage" || name == "Colors" ||
@@ -68,15 +99,21 @@ std::optional<SectionKind> guess_section_kind(const IniFile& file, const IniSect
     std::optional<SectionKind> guess;
     Fit best;
     for (const TypeKind kind : guessable_kinds()) {
+        if (kind == TypeKind::Weapon && !has_key_of_weapons_only(entries)) continue;
         const Fit fit = fit_of(kind, entries);
         if (fit.rank(side) <= best.rank(side)) continue;
         best = fit;
         guess = {kind, fit.in_rules > 0, fit.in_art > 0};
     }
-    const bool has_unit_art = has_any(file, section, unit_art_keys);
+    // A tree has a Strength and a Name, as a structure does.
+    const auto by_signs =
+        !guess || has_any(file, section, terrain_rules_keys) ? kind_by_signs(file, section) : std::nullopt;
+    const std::optional<TypeKind> unit = unit_kind_of_art(file, section);
+    if (by_signs && !unit) return by_signs;
+    const bool has_unit_art = unit || has_any(file, section, unit_art_keys);
     const bool has_unit_rules = guess && guess->kind == TypeKind::Building && has_any(file, section, unit_rules_keys);
     if (has_unit_art || has_unit_rules)
-        return SectionKind{TypeKind::Vehicle, has_unit_rules, has_unit_art || best.in_art > 0};
+        return SectionKind{unit.value_or(TypeKind::Vehicle), has_unit_rules, has_unit_art || best.in_art > 0};
     if (guess || !file.find(section, "Image")) return guess;
     return side == Side::Rules ? SectionKind{TypeKind::Building, true, false}
                                : SectionKind{TypeKind::Anim, false, true};

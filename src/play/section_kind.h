@@ -27,4 +27,7 @@ std::optional<SectionKind> guess_section_kind(const IniFile& file, const IniSect
 // Whether it has a key that an animation reads and a structure does not.
 bool has_animation_keys(const IniFile& file, const IniSection& section);
 
+// Infantry or vehicle, if an art section has keys of only that kind.
+std::optional<TypeKind> unit_kind_of_art(const IniFile& file, const IniSection& section);
+
 }  // namespace tickscope

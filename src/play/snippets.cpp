@@ -27,8 +27,9 @@ public:
     void examine(const IniFile& file, std::optional<Side> side) {
         for (const IniSection& section : file.sections()) {
             if (is_global_section(section.name) || is_registered(section.name)) continue;
-            const auto guess =
-                guess_section_kind(file, section, side).or_else([&] { return kind_of_parent(section, side); });
+            auto guess = guess_section_kind(file, section, side).or_else([&] { return kind_of_parent(section, side); });
+            if (guess && (guess->kind == TypeKind::Building || guess->kind == TypeKind::Vehicle))
+                guess->kind = unit_drawn_by(file, section).value_or(guess->kind);
             if (guess && is_new_type(file, section, *guess)) assume(guess->kind, file, section);
         }
     }
@@ -45,14 +46,27 @@ private:
         return std::nullopt;
     }
 
+    // Rules alone do not tell a soldier from a vehicle, nor always from a structure.
+    std::optional<TypeKind> unit_drawn_by(const IniFile& file, const IniSection& section) const {
+        const IniEntry* image = file.find(section, "Image");
+        const SectionView art(layers_.art, image ? image->value : section.name);
+        for (const SectionPart& part : art.parts()) {
+            if (const auto kind = unit_kind_of_art(*part.file, *part.section)) return kind;
+        }
+        return std::nullopt;
+    }
+
     // Rules are examined first, so an art section may belong to a type that is already known, by ID or by Image=.
     bool is_new_type(const IniFile& file, const IniSection& section, const SectionKind& guess) const {
+        // The weapon that names one of these creates it.
+        if (guess.kind == TypeKind::Projectile || guess.kind == TypeKind::Warhead) return false;
         const std::string name = upper(trimmed(section.name));
         const auto known = kinds_.find(name);
         if (known != kinds_.end() && known->second == guess.kind) return false;
         if (guess.has_rules_keys) return known == kinds_.end();
-        // A unit's art does not tell which kind of unit it is.
-        if (guess.kind == TypeKind::Vehicle) return false;
+        // A voxel's art does not tell which kind of unit it is, and a section of actions is no type.
+        const bool is_unit = guess.kind == TypeKind::Vehicle || guess.kind == TypeKind::Infantry;
+        if (is_unit && !unit_kind_of_art(file, section)) return false;
         if (known == kinds_.end() && !images_.contains(name)) return true;
         return guess.kind == TypeKind::Anim && has_animation_keys(file, section);
     }
@@ -70,6 +84,9 @@ private:
         std::string message =
             text_of("no type list names [{}], so the game would ignore it. From its keys, assumed it is in [{}]",
                     excerpt(section.name), type_list_names[kind]);
+        // Art is read only for a type with a section in the rules.
+        if (kind == TypeKind::Infantry || kind == TypeKind::Vehicle)
+            text += text_of("[{}]\nStrength=100\n", section.name);
         if (kind == TypeKind::Building) {
             text += text_of("[{}]\nStrength=100\n", section.name);
             if (!file.find(section, "Strength")) message += ", with Strength=100";
@@ -102,8 +119,10 @@ RoleEvidence weigh_content(const IniFile& file) {
 }
 
 bool has_type_lists(const IniFile& file) {
-    return std::ranges::any_of(
-        selectable_kinds(), [&](const Kind* kind) { return file.section(type_list_names[kind->facts.id]) != nullptr; });
+    return std::ranges::any_of(selectable_kinds(), [&](const Kind* kind) {
+        // A snippet may list its weapon, and still leave its particles and animations to be guessed.
+        return kind->facts.id != TypeKind::Weapon && file.section(type_list_names[kind->facts.id]) != nullptr;
+    });
 }
 
 bool is_pasted(const IniFile& file) { return file.name().starts_with("pasted "); }

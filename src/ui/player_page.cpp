@@ -27,7 +27,8 @@ constexpr Names<PlayerView, 5> player_view_titles{"Calculation", "Keys", "Timeli
 bool has_player_view(const PageState& state, PlayerView view) {
     if (!state.player().selection()) return false;
     const TypeId type = state.player().selection()->type;
-    if (view == PlayerView::Distance) return aims_at_target(state.project().mod(), type);
+    if (view == PlayerView::Distance)
+        return type.kind != TypeKind::Weapon && aims_at_target(state.project().mod(), type);
     return find_kind(type.kind)->is_played() || (view != PlayerView::Timeline && view != PlayerView::Speeds);
 }
 
@@ -78,6 +79,11 @@ std::vector<TypeId> subjects_offered(const Mod& mod, std::string_view first_file
             }
         }
     }
+    // A block about an effect often shows the unit or weapon that starts it, and the effect is then what is meant.
+    std::ranges::stable_partition(types, [](TypeId type) {
+        using enum TypeKind;
+        return !std::ranges::contains(std::array{Infantry, Vehicle, Terrain, Weapon}, type.kind);
+    });
     std::ranges::stable_partition(types, [](TypeId type) { return find_kind(type.kind)->is_played(); });
     return types;
 }
