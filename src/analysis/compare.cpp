@@ -45,8 +45,10 @@ std::string file_words(const ActorPart& part) {
 
 std::string palette_words(PaletteId palette) {
     constexpr std::array<std::string_view, palette_count> words{
-        "the unit palette", "the unit palette in the first house's colour", "the animation palette",
-        "the terrain palette", "the stand-in palette"};
+        "the unit palette",      "the unit palette in the first house's colour",
+        "the animation palette", "the terrain palette",
+        "the stand-in palette",  "the projectile palette",
+        "the Tiberium palette"};
     return std::string(words[static_cast<int>(palette)]);
 }
 

@@ -16,10 +16,11 @@ struct Lifetime {
 
 class Worksheet {
 public:
-    Worksheet(const Simulation& subject, const Mode& mode)
+    Worksheet(const Simulation& subject, const Mode& rates)
         : simulation(subject),
           mod(subject.mod()),
           script(subject.script()),
+          mode(rates),
           rate(frame_rate(mod.engine, script.speed, mode)) {}
 
     // `work` runs the formulas. What these return lasts until the next is added.
@@ -38,6 +39,7 @@ public:
     const Simulation& simulation;
     const Mod& mod;
     const Script& script;
+    Mode mode;
     FrameRate rate;
     Calculations calculations;
 };

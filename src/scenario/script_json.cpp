@@ -41,6 +41,7 @@ FieldValue read_field(const JsonField& json, const ScriptField& field) {
     case ScriptField::Form::Triple:
         return read_three<double>(json, "three numbers, [x, y, z]",
                                   [](const JsonField& item) { return item.required().number(-1e6, 1e6).value_or(0); });
+    case ScriptField::Form::Real: return json.number(-1e6, 1e6).value_or(0);
     case ScriptField::Form::Wholes: break;
     }
     std::vector<int> list;

@@ -57,6 +57,7 @@ Json some_value(Random& random, const ScriptField& field) {
     case ScriptField::Form::Place: return {in_range(), in_range(), in_range()};
     case ScriptField::Form::Wholes: return Json::array({in_range()});
     case ScriptField::Form::Triple: return {whole(-999999, 999999), whole(-99, 99), whole(-999999, 999999)};
+    case ScriptField::Form::Real: return static_cast<double>(whole(-999999, 999999)) / 4;
     case ScriptField::Form::Whole: break;
     }
     return field.words.empty() ? Json(in_range()) : Json(field.words[random.between(field.least, field.most)]);
@@ -158,8 +159,7 @@ private:
 
     // A repeated header continues its section, and the later value wins, so adding to the end is enough.
     void write_key(const Key& key, std::string_view id) {
-        if (key.home == Home::General) id = "General";
-        if (key.home == Home::AudioVisual) id = "AudioVisual";
+        if (!global_section(key.home).empty()) id = global_section(key.home);
         text_of_file(is_in_art(key.home)) += text_of("\n[{}]\n{}={}\n", id, key.name, some_value(key));
     }
 
