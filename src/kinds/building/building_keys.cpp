@@ -64,6 +64,8 @@ const KeyTable<BuildingType>& building_keys() {
         {&T::stupid_guard_mode, {"HasStupidGuardMode", Rules, as::boolean, "yes",
             "With no, an unarmed structure asks for idle as it starts guarding."}},
         {&T::primary, {"Primary", Rules, as::name_of(TypeKind::Weapon), "", "Its main weapon."}},
+        {&T::secondary, {"Secondary", Rules, as::name_of(TypeKind::Weapon), "", "Its second weapon."}},
+        {&T::elite, {"Elite", Rules, as::name_of(TypeKind::Weapon), "", "Replaces Primary once it is elite."}},
         {&T::turret, {"Turret", Rules, as::boolean, "no", "It has a turret. Its own sequences then never loop."}},
         {&T::turret_is_voxel, {"TurretAnimIsVoxel", Rules, as::boolean, "no",
             "The turret is a voxel model, not an animation."}},

@@ -2,6 +2,7 @@
 #include "kinds/anim/anim_type.h"
 #include "kinds/building/building_kind.h"
 #include "kinds/building/building_type.h"
+#include "kinds/weapon/firing_cycle.h"
 #include "model/keys/global_keys.h"
 
 namespace tickscope {
@@ -83,6 +84,8 @@ void BuildingKind::link_types(Mod& mod) const {
     std::vector<AnimType>& anims = mod.types_to_fill<AnimType>();
     for (int next = 0; const BuildingType& type : mod.types<BuildingType>()) {
         const TypeId id{facts.id, next++};
+        for (const Setting<Link>* key : {&type.primary, &type.secondary, &type.elite})
+            add_carrier(mod, {.unit = id, .key = key, .pace = structure_pace});
         const auto attach = [&](const Link& link, bool is_posed) {
             if (!link.index) return;
             AnimType& anim = anims[*link.index];

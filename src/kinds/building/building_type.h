@@ -75,7 +75,7 @@ struct BuildingType : ObjectType {
     Setting<bool> damaged_door, hides_during_special;
     Setting<int> charge_rate, start_facing, storage, power, upgrades, powers_up_to_level;
     Setting<double> deploy_time, gate_close_delay;
-    Setting<Link> undeploys_into, primary, powers_up;
+    Setting<Link> undeploys_into, primary, secondary, elite, powers_up;
     Setting<std::string> bib, deploying_anim, door_anim, under_door_anim, roof_deploying_anim, under_roof_door_anim;
     // Null for a slot that has only its defaults, as most do.
     std::array<std::shared_ptr<const Attachment>, slot_count> attachments;

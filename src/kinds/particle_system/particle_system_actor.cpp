@@ -34,12 +34,13 @@ public:
     void draw(Painter& painter) const override {
         const ParticleSystemType& keys = painter.mod.type<ParticleSystemType>(state.type);
         if (has_laser(keys) && state.has_run && painter.frame <= laser_frames) {
-            const Pixel end = painter.stage.pixel_of(state.aim);
+            const Pixel start = painter.stage.pixel_of(state.position);
+            const Pixel end = painter.stage.pixel_of(state.aim) - start;
             const int steps = std::max({std::abs(end.x), std::abs(end.y), 1});
             const Picture* dot = painter.art.dot();
             for (std::int64_t i = 0; i <= std::min(steps, largest_view.width()); ++i)
                 painter.scene.push_back({.picture = dot,
-                                         .at = limited_pixel(end.x * i / steps, end.y * i / steps),
+                                         .at = start + limited_pixel(end.x * i / steps, end.y * i / steps),
                                          .colour = rgb_of(*keys.laser_colour)});
         }
         draw_particles(painter, state.particles);
