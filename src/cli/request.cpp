@@ -196,9 +196,13 @@ Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open) {
     }
     scenario.script.speed = request.speed.value_or(scenario.script.speed);
     if (request.seed) scenario.script.seed = request.seed;
-    if (request.distance) scenario.script.setup.set(target_field, {*request.distance, 0, 0});
-    if (request.distance && !std::ranges::contains(open.mod->kind_of(*subject).setup_fields(), &target_field)) {
-        report({Severity::Warning, {}, "--distance is not used: only a particle or a particle system has a target"});
+    const Kind& played = open.mod->kind_of(*subject);
+    if (request.distance) played.aim(scenario.script.setup, {*request.distance, 0, 0});
+    if (request.distance && !aims_at_target(*open.mod, *subject) &&
+        !std::ranges::contains(played.setup_fields(), &target_field)) {
+        report({Severity::Warning,
+                {},
+                "--distance is not used: only a particle, a particle system or a weapon has a target"});
     }
     report_subject_notes(open.workspace, *open.mod, *subject);
     return Simulation(open.mod, *subject, scenario.script);

@@ -7,8 +7,8 @@ namespace tickscope {
 namespace {
 
 struct SolveArguments : SubjectRequest {
-    std::optional<double> seconds, reach;
-    std::optional<std::string> sequence;
+    std::optional<double> seconds, reach, shots;
+    std::optional<std::string> sequence, firer;
     bool buildup = false;
     int options = 5;
     bool as_json = false;
@@ -27,6 +27,12 @@ void declare_solve(CLI::App& command, SolveArguments& arguments) {
         .add_option("--reach", arguments.reach, "Instead of a duration: how far out a flame reaches FinalDamageState")
         ->type_name("LEPTONS")
         ->excludes(seconds, sequence, buildup);
+    command.add_option("--shots-per-second", arguments.shots, "Instead of a duration: a weapon's rate of fire")
+        ->type_name("N")
+        ->excludes(seconds, sequence, buildup, "--reach");
+    command
+        .add_option("--firer", arguments.firer, "The unit that fires the weapon; the default is the first that has it")
+        ->type_name("ID");
     command.add_option("--options", arguments.options, "How many to list; the default is 5")
         ->type_name("N")
         ->check(CLI::Range(1, 100).description(""));
@@ -47,8 +53,13 @@ Result<Motion> motion_asked_for(const SolveArguments& arguments, const Mod& mod,
         return *std::ranges::find(all, lower(arguments.sequence.value_or("buildup")), &Motion::name);
     }
     for (const Motion& motion : motions_of(mod, subject)) {
+        if (arguments.shots && motion.shots == 0) continue;
+        if (arguments.firer && !same_ignoring_case(motion.firer, *arguments.firer)) continue;
         if (motion.is_distance == arguments.reach.has_value()) return motion;
     }
+    if (arguments.firer) return refuse("", text_of("{} does not fire {}", excerpt(*arguments.firer), id));
+    if (arguments.shots)
+        return refuse("", text_of("--shots-per-second is for weapons, and {} is not one and has none", id));
     if (arguments.reach) return refuse("", text_of("--reach is for flames, and {} is not one and holds none", id));
     return refuse("", text_of("nothing in {} is timed by a delay", id));
 }
@@ -62,6 +73,9 @@ Json solution_json(const Scenario& scenario, const Motion& motion, const Solutio
                            {"current", option.is_current},
                            {"lines", option.lines}});
         if (option.cycle.reach) options.back()["leptons"] = *option.cycle.reach;
+        if (motion.shots == 0) continue;
+        options.back()["mean_frames"] = json_number(option.cycle.length());
+        options.back()["shots_per_second"] = json_number(motion.shots / option.seconds);
     }
     const FrameRate rate = frame_rate(*scenario.engine, scenario.script.speed, scenario.mode);
     return {{"subject", {{"kind", type_kind_names[scenario.subject.kind]}, {"id", scenario.subject.id}}},
@@ -82,17 +96,20 @@ std::string solution_text(const Scenario& scenario, const Motion& motion, const 
                                printable(motion.label), solution.in_art ? "art" : "rules", printable(solution.section));
     for (const SolveOption& option : solution.options) {
         const Cycle& cycle = option.cycle;
+        const std::string rate =
+            motion.shots > 0 ? text_of("{:>9.2f} shots a second", motion.shots / option.seconds) : "";
         text += text_of(
-            "{:>14}{:>19}   {}{}\n",
+            "{:>14}{:>19}{}   {}{}\n",
             cycle.reach ? quantity_text(*cycle.reach, Unit::Leptons) : quantity_text(option.seconds, Unit::Seconds),
-            count_of(*cycle.frames, "game frame"), joined(option.lines, "  "), option.is_current ? "   (as now)" : "");
+            count_of(*cycle.frames, "game frame"), rate, joined(option.lines, "  "),
+            option.is_current ? "   (as now)" : "");
     }
     return solution.note.empty() ? text : text_of("{}\n{}\n", text, printable(solution.note));
 }
 
 Exit run_solve(const SolveArguments& arguments) {
-    const auto target = arguments.reach ? arguments.reach : arguments.seconds;
-    if (!target) return give_up(refuse("", "give --seconds, or --reach for a flame").error());
+    auto target = arguments.reach ? arguments.reach : arguments.seconds;
+    if (!target && !arguments.shots) return give_up(refuse("", "give --seconds, or --reach for a flame").error());
     auto open = open_mod(arguments);
     if (!open) return give_up(open.error());
     const auto simulation = open_subject(arguments, *open);
@@ -100,6 +117,7 @@ Exit run_solve(const SolveArguments& arguments) {
     const auto motion = motion_asked_for(arguments, *open->mod, simulation->subject());
     if (!motion) return give_up(motion.error());
 
+    if (arguments.shots) target = *arguments.shots > 0 ? motion->shots / *arguments.shots : 0;
     const Scenario& scenario = open->workspace.scenario;
     const auto solution = solve(*simulation, *motion, *target, scenario.mode, arguments.options);
     if (!solution) return give_up(solution.error());
