@@ -51,7 +51,7 @@ test('the game speed shows its number, name and frame rate, and changes the dela
   assert.ok(await user.find('button', 'Frame rate: 0 Fastest, 120 frames/s assumed (uncapped)').count());
   assert.match(await user.text('Calculation'), /8 × 5 \/ \(0 \+ 1\) = 40 game frames/);
   await user.press('2');
-  await user.choose(/^Frame rate: 2 Fast, 45 frames\/s$/, 'OpenTS multiplayer');
+  await user.choose(/^Frame rate: 2 Fast, 45 frames\/s$/, 'Multiplayer');
   await user.choose(/^Frame rate: 2 Fast, 30 frames\/s$/, 'A custom rate');
   await user.type('Frames a second', '26');
   assert.match(await user.text('Calculation'), /13 game frames = 0\.5 s/);
@@ -177,7 +177,7 @@ test('dropped files play a building, an animation and a flame, at a weapon\'s ra
   const user = await site.visit(t);
   await user.drop(rulesPath, artPath);
   assert.match(await user.messages(), /rules\.ini as rules, art\.ini as art/);
-  assert.match(await user.text('Calculation'), /^MYPUMP \(building\).*idle-delay.*first-idle-delay.*buildup-delay.*damage-offset/s);
+  assert.match(await user.text('Calculation'), /^MYPUMP \(building\).*idle-delay.*first-idle-delay.*buildup-delay.*damaged-frames/s);
   await user.select('MYDISH');
   assert.match(await user.text('Calculation'), new RegExp(`Rate = 300 +art.ini:${lineOf(artPath, 'MYDISH', 'Rate=')}\\b`));
   await user.select('myflame');
@@ -190,7 +190,7 @@ test('the retail files play a building, an animation and FireStream', needsCorpu
   const [rulesPath, artPath] = [corpus('ts-retail/RULES.INI'), corpus('ts-retail/ART.INI')];
   const user = await site.visit(t);
   await user.drop(rulesPath, artPath);
-  assert.match(await user.text('Calculation'), /^GAPOWR \(building\).*idle-delay.*first-idle-delay.*buildup-delay.*damage-offset/s);
+  assert.match(await user.text('Calculation'), /^GAPOWR \(building\).*activeanim-delay.*buildup-delay.*damaged-frames/s);
   await user.select('GAPOWR_A');
   assert.match(await user.text('Calculation'), new RegExp(`Rate = 220 +ART.INI:${lineOf(artPath, 'GAPOWR_A', 'Rate=')}\\b`));
   await user.select('firestream');

@@ -1,4 +1,5 @@
 // A soldier's calculations, and what can be timed in him.
+#include "explain/palettes.h"
 #include "kinds/infantry/infantry_kind.h"
 #include "kinds/infantry/soldier.h"
 #include "kinds/unit/unit_parts.h"
@@ -101,6 +102,7 @@ void InfantryKind::explain(Worksheet& sheet, int index) const {
     }
     if (can_be_timed(type, Doing::Idle1) || can_be_timed(type, Doing::Idle2)) add_idle_gap(sheet);
     add_normalized_effect(sheet, type, only_idles);
+    note_palette(sheet, type.id, PaletteId::Unit).because("Every soldier is.");
 }
 
 std::vector<Motion> InfantryKind::motions(const Mod& mod, int index) const {

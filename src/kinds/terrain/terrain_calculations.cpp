@@ -1,4 +1,5 @@
 // A terrain type's calculations, and what can be timed in it.
+#include "explain/palettes.h"
 #include "kinds/terrain/terrain_kind.h"
 
 namespace tickscope {
@@ -26,6 +27,10 @@ OrHalt<Cycle> time_terrain(const Calc& calc, const TerrainType& type) {
 
 void TerrainKind::explain(Worksheet& sheet, int index) const {
     const TerrainType& type = sheet.mod.type<TerrainType>(index);
+    note_palette(sheet, type.id, palette_of(type))
+        .because("SpawnsTiberium chooses it.")
+        .from(type.spawns_tiberium)
+        .unconfirmed(*type.spawns_tiberium);
     if (!type.moves()) {
         sheet.add("terrain-delay", "Each picture", [&](const Calc& calc, Calculation& calculation) {
             calc.decide("It never moves")

@@ -1,4 +1,5 @@
 // A vehicle's calculations, and what can be timed in it.
+#include "explain/palettes.h"
 #include "kinds/unit/unit_parts.h"
 #include "kinds/vehicle/vehicle.h"
 #include "kinds/vehicle/vehicle_kind.h"
@@ -169,6 +170,7 @@ void VehicleKind::explain(Worksheet& sheet, int index) const {
         add_defaults(sheet, type);
     }
     add_picture_layout(sheet, type.file, pictures_shown(type));
+    if (!*type.voxel) note_palette(sheet, type.id, PaletteId::Unit).because("Every vehicle is.");
     add_normalized_effect(sheet, type, "Nothing about a vehicle is rescaled for the game speed.");
 }
 

@@ -1,4 +1,6 @@
 // A weapon's calculations.
+#include "explain/palettes.h"
+#include "kinds/projectile/projectile_kind.h"
 #include "kinds/weapon/explosion.h"
 #include "kinds/weapon/firing_cycle.h"
 #include "kinds/weapon/shot.h"
@@ -114,6 +116,10 @@ void WeaponKind::explain(Worksheet& sheet, int index) const {
         explain_flight(sheet, {sheet.mod, weapon, *projectile, setup}, calc, calculation);
     });
     if (!projectile) return;
+    if (!projectile->file.name.empty())
+        note_palette(sheet, projectile->id, palette_of(*projectile))
+            .because("AnimPalette chooses it.")
+            .from(projectile->anim_palette);
     sheet.add("explosion", "Which explosion", [&](const Calc& calc, Calculation& calculation) {
         explain_explosion({sheet.mod, weapon, *projectile, setup}, calc, calculation);
     });

@@ -89,7 +89,8 @@ void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& val
         const std::string origin = value.written() ? std::string(file_name_of(origin_text(value))) : origin_text(value);
         draw_text(start - ImVec2(0, 2), key.name, Font::Mono, value.written() ? widgets.theme.text : widgets.theme.dim,
                   name.GetWidth());
-        const std::string_view fields = key.format.reader == Reader::Sequence ? " · first, count, delay" : "";
+        std::string_view fields = key.format.reader == Reader::Sequence ? " · first, count, delay" : "";
+        if (key.format.reader == Reader::Action) fields = " · first, count, stride";
         draw_text(start + ImVec2(0, 14), text_of("{}{}{}", origin, overrides ? ", overriding" : "", fields),
                   Font::Small, overrides ? widgets.theme.violet : widgets.theme.faint, name.GetWidth());
         draw_key_control(context, type, value, changes_parent_ == &key);
@@ -103,8 +104,10 @@ void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& val
         unfolded_ = unfolded ? nullptr : &key;
     }
     widgets.space(4);
-    draw_route(context, value);
-    if (value.source && value.source->is_inherited()) {
+    // In a mod that is based on another file nearly every value has a route, so only a parent's is shown unasked.
+    const bool is_inherited = value.source && value.source->is_inherited();
+    if (is_inherited || unfolded) draw_route(context, value);
+    if (is_inherited) {
         const auto indent = indented(padding);
         const std::string name = text_of("Change {} in [{}], for all that inherit it", key.name,
                                          excerpt(value.source->file->section_of(*value.source->entry).name, 24));

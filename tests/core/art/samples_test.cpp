@@ -47,9 +47,9 @@ void check_clear_of_canvas_edge(const Shp& shp) {
 
 }  // namespace
 
-TEST_CASE("the sample archive holds three palettes and seventeen shapes") {
+TEST_CASE("the sample archive holds four palettes and twenty-one shapes") {
     const ArtLibrary library = sample_library();
-    CHECK(library.listing().at(0).members == 3 + 17);
+    CHECK(library.listing().at(0).members == 4 + 21);
     CHECK(library.palette("UNITTEM.PAL")->value() == library.palette("UNITSNO.PAL")->value());
     CHECK(library.palette("ANIM.PAL")->has_value());
     CHECK(library.diagnostics().empty());

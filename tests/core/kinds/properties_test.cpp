@@ -92,7 +92,9 @@ Script random_script(Random& random, Tick frames) {
     for (const Action* action : actions) {
         Event& event = script.events.emplace_back(random.between(1, frames), *action);
         for (const ScriptField* field : action->fields) {
-            const int number = field->words.empty() ? random.between(1, 6) : random.between(field->least, field->most);
+            if (field->form == ScriptField::Form::Flag) continue;
+            const int number = field->words.empty() ? std::min(random.between(1, 6), field->most)
+                                                    : random.between(field->least, field->most);
             event.fields.set_value(*field, field->form == ScriptField::Form::Text ? FieldValue("BUILDING0") : number);
         }
     }

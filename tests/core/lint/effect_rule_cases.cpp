@@ -21,6 +21,7 @@ std::span<const RuleCase> effect_cases() {
     {"random-rate-can-freeze", anim, "RandomRate=1000,300", "RandomRate=900,300"},
     {"random-rate-order", anim, "RandomRate=220,600", "RandomRate=500,600"},
     {"random-rate-ignored", anim, "RandomRate=300,1000", "RandomRate=900,900"},
+    {"random-rate-once", anim, "RandomRate=450,150 / LoopCount=4", "RandomRate=450,150"},
     {"pair-incomplete", anim, "RandomRate=300", "RandomRate=300,300"},
     {"rate-rounded", anim, "Rate=451", "Rate=450"},
     {"normalized-no-effect", anim, "Normalized=yes", "Normalized=yes / Rate=450"},
@@ -134,7 +135,7 @@ std::span<const RuleCase> effect_cases() {
     // Under Vinifera
     {"spawn-cycle", anim, "@vinifera / StartAnims=B / [B] / StartAnims=A",
         "@vinifera / StartAnims=A / StartAnimsDelay=1"},
-    {"spawn-cycle", anim, "@vinifera / MiddleAnims=A / MiddleFrame=0", "StartAnims=A"},
+    {"spawn-cycle", anim, "@vinifera / MiddleAnims=A / MiddleFrame=0", "@opents / StartAnims=A"},
     {"event-unreachable", anim, "@vinifera / EndAnims=B / LoopCount=-1", "@vinifera / EndAnims=B / LoopCount=254"},
     {"event-unreachable", anim, "@vinifera / EndAnims=B / PingPong=yes", "@vinifera / EndAnims=B / Reverse=yes"},
     {"event-unreachable", anim, "@vinifera / MiddleAnims=B / End=3 / @A=8", "@vinifera / MiddleAnims=B / End=4 / @A=8"},

@@ -11,7 +11,8 @@ namespace {
 
 std::vector<RuleCase> all_cases() {
     std::vector<RuleCase> all;
-    for (const auto some : {file_cases(), structure_cases(), effect_cases(), unit_cases()}) all.append_range(some);
+    for (const auto some : {file_cases(), engine_cases(), structure_cases(), effect_cases(), unit_cases()})
+        all.append_range(some);
     return all;
 }
 
@@ -34,7 +35,8 @@ TEST_CASE("each rule fires on its case, and its fix makes the finding go") {
             INFO(finding.message);
             REQUIRE(rule_called(finding.rule));
             CHECK(finding.severity <= rule_called(finding.rule)->severity);
-            CHECK((finding.place.line > 0 || finding.place.file.ends_with(".MIX")));
+            CHECK((finding.place.line > 0 || finding.place.file.ends_with(".MIX") ||
+                   finding.place.file.ends_with(".PAL")));
             if (!finding.fix) continue;
             const Checked fixed = checked.after_fixing(finding);
             CHECK_MESSAGE(fixed.count(finding.rule) < checked.count(finding.rule), fixed.text());
