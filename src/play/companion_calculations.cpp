@@ -50,16 +50,17 @@ void add_companion(Worksheet& sheet, TypeId type, const Citation* naming) {
     const std::string& name = sheet.mod.registry[type].id;
     const std::string key = naming ? naming->key->name : "Companion";
     const bool is_anim = type.kind == TypeKind::Anim;
-    sheet.add_delay(
-        unused_id(sheet, lower(key) + (is_anim ? "-delay" : "-interval")), text_of("{}: {}", key, name),
-        is_anim ? "for each picture" : "for each state", [&](const Calc& calc) -> OrHalt<Ticks> {
-            StepWriter step = calc.decide("{} appears with it", name);
-            step.because("It is timed by its own keys.");
-            if (naming) step.from_citation(*naming);
-            if (is_anim) return delay_as_created(calc, sheet, sheet.mod.type<AnimType>(type.index));
-            const ParticleType& particle = sheet.mod.type<ParticleType>(type.index);
-            return particle_interval(calc, particle, sheet.mod.engine, sheet.script.setup[target_field]).stored;
-        });
+    sheet.add_delay(unused_id(sheet, lower(key) + (is_anim ? "-delay" : "-interval")), text_of("{}: {}", key, name),
+                    is_anim ? "for each picture" : "for each state", [&](const Calc& calc) -> OrHalt<Ticks> {
+                        StepWriter step = calc.decide("{} appears with it", name);
+                        step.because("It is timed by its own keys.");
+                        if (naming) step.from_citation(*naming);
+                        if (is_anim) return delay_as_created(calc, sheet, sheet.mod.type<AnimType>(type.index));
+                        const ParticleType& particle = sheet.mod.type<ParticleType>(type.index);
+                        const Coord target = sheet.simulation.kind().target_in(
+                            sheet.mod, sheet.simulation.subject().index, sheet.script.setup);
+                        return particle_interval(calc, particle, sheet.mod.engine, target).stored;
+                    });
 }
 
 }  // namespace
