@@ -71,7 +71,7 @@ TEST_CASE("a snippet's sections get their kinds from their keys") {
         {"[X] Duration=9 MaxZVel=9 Elasticity=1 Normalized=yes", "voxel-anim X"},
         {"[X] Strength=9 Speed=5 [X] Normalized=yes", "vehicle X"},
         {"[X] Voxel=yes Normalized=yes", ""},
-        {"[X] Damage=5 Warhead=W ROF=5 Range=4", ""},
+        {"[X] Damage=5 Warhead=W ROF=5 Range=4", "weapon X"},
         {"[X] Strength=9 Image=Y [Y] AnimIdle=0,2,2", "building X"},
         {"[X] Strength=9 Image=Y [Y] Normalized=yes", "building X"},
         {"[X] Strength=9 [x] Normalized=yes", "building X"},

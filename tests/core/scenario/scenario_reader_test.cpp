@@ -43,7 +43,7 @@ TEST_CASE("a wrong field is refused by its path") {
         {R"("version":null)", "version is missing"},
         {R"("files":null)", "files is missing"},
         {R"("files":{"a.ini":5})", "files.a.ini must be text"},
-        {R"("subject":{"kind":"weapon","id":"A"})", "subject.kind must be building, anim"},
+        {R"("subject":{"kind":"warhead","id":"A"})", "subject.kind must be building, anim"},
         {R"("subject":{"kind":"anim"})", "subject.id is missing"},
         {R"("engine":"ra2")", "opents, opents-0.3, retail or vinifera"},
         {R"("speed":"3")", "speed must be a whole number"},
