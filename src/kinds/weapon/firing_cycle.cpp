@@ -33,7 +33,8 @@ std::string caveat_of(const WeaponType& weapon, const Carrier& carrier, const Sc
     if (!carrier.caveat.empty()) return std::string(carrier.caveat);
     if (carrier.key && carrier.key->key->name == "Secondary") return "as if it were the only weapon";
     if (*weapon.charges) return "charging is not modelled";
-    return *weapon.sonic && !script.setup[effect_turns_field] ? "the sonic wave's hold is not modelled" : "";
+    if (*weapon.sonic && !script.setup[effect_turns_field]) return "the sonic wave's hold and damage are not modelled";
+    return weapon.has_effect() ? "damage by its particles or beam is left out" : "";
 }
 
 // True if there is a cycle to go on with.
@@ -187,9 +188,11 @@ Motion firing_motion(const Mod& mod, int weapon, const Carrier* carrier) {
     };
     const auto values = [&type]() -> Result<std::vector<ValueRange>> {
         constexpr int most_tried = 1000000;
-        return std::vector<ValueRange>{{most_tried, [&type](int position) {
-                                            return KeyChanges{{type.rate_of_fire.key, value_text(position - 1)}};
-                                        }}};
+        const auto writing = [&type](int rof) { return KeyChanges{{type.rate_of_fire.key, value_text(rof)}}; };
+        // Where many values give one pace, the present one is kept, or else the lowest.
+        return std::vector<ValueRange>{
+            {1, [&type, writing](int /*position*/) { return writing(*type.rate_of_fire); }, false},
+            {most_tried, [writing](int position) { return writing(position - 1); }}};
     };
     return {.name = "firing",
             .label = carrier ? text_of("the firing cycle of {} on {}", type.id, firer)
