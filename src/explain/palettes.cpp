@@ -4,6 +4,8 @@ namespace tickscope {
 
 std::string palette_file(const Mod& mod, PaletteId palette) {
     if (palette == PaletteId::Unit || palette == PaletteId::FirstHouse) return "UNIT" + mod.theater.suffix + ".PAL";
+    if (palette == PaletteId::Projectile) return "PALETTE.PAL";
+    if (palette == PaletteId::Tiberium) return "UNITSNO.PAL";
     return palette == PaletteId::Terrain ? "ISO" + mod.theater.suffix + ".PAL" : "ANIM.PAL";
 }
 

@@ -30,4 +30,7 @@ bool keys_prove_kind(const Mod& mod, TypeId type);
 // Whether it has a key that an animation reads and a structure does not.
 bool has_animation_keys(const IniFile& file, const IniSection& section);
 
+// Infantry or vehicle, if an art section has keys of only that kind.
+std::optional<TypeKind> unit_kind_of_art(const IniFile& file, const IniSection& section);
+
 }  // namespace tickscope

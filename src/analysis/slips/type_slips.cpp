@@ -42,6 +42,8 @@ public:
     Slips run() {
         std::vector<std::string_view> names = earlier_images(mod_, id_);
         names.insert(names.end(), {type_.id, type_.image_id(), mod_.kind_of(id_).picture_name(mod_, id_.index)});
+        if (const std::string_view actions = section_name(mod_, id_, Home::Actions); !actions.empty())
+            names.push_back(actions);
         std::ranges::sort(names);
         for (std::string_view before; const std::string_view name : names) {
             if (name != std::exchange(before, name)) check_sections_called(name, names);
@@ -88,7 +90,7 @@ private:
             if (!(is_in_art(key->home) ? in_art : in_rules)) continue;
             // An animation's own section may also supply its theater keys.
             const bool either = has_section_in_art(reader.kind) && section == type.id;
-            if (either || section == (key->home == Home::ImageArt ? type.image_id() : type.id)) return key;
+            if (either || section == section_name(mod_, reader, key->home)) return key;
             if (key->home == Home::ImageArt && std::ranges::contains(earlier_images(mod_, reader), section)) return key;
         }
         return nullptr;
@@ -166,7 +168,8 @@ private:
     }
 
     void report_misplaced(const IniFile& file, const IniEntry& entry, const Key& key) {
-        const std::string_view home = key.home == Home::ImageArt ? type_.image_id() : type_.id;
+        const std::string_view home = section_name(mod_, id_, key.home);
+        if (home.empty()) return;
         // A copy that agrees with the value in force misleads nobody.
         const IniEntry* in_force =
             SectionView(is_in_art(key.home) ? mod_.layers.art : mod_.layers.rules, home).find(key.name).entry;
@@ -239,6 +242,8 @@ SlipFinder::SlipFinder(const Mod& mod) : mod_(mod) {
             for (const std::string_view image : earlier_images(mod, {kind, index}))
                 readers_.add(hash_of(image), {image, {kind, index}});
             if (type.image_id() != type.id) readers_.add(hash_of(type.image_id()), {type.image_id(), {kind, index}});
+            if (const std::string_view actions = section_name(mod, {kind, index}, Home::Actions); !actions.empty())
+                readers_.add(hash_of(actions), {actions, {kind, index}});
         }
     }
 }

@@ -89,7 +89,8 @@ void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& val
         const std::string origin = value.written() ? std::string(file_name_of(origin_text(value))) : origin_text(value);
         draw_text(start - ImVec2(0, 2), key.name, Font::Mono, value.written() ? widgets.theme.text : widgets.theme.dim,
                   name.GetWidth());
-        const std::string_view fields = key.format.reader == Reader::Sequence ? " · first, count, delay" : "";
+        std::string_view fields = key.format.reader == Reader::Sequence ? " · first, count, delay" : "";
+        if (key.format.reader == Reader::Action) fields = " · first, count, stride";
         draw_text(start + ImVec2(0, 14), text_of("{}{}{}", origin, overrides ? ", overriding" : "", fields),
                   Font::Small, overrides ? widgets.theme.violet : widgets.theme.faint, name.GetWidth());
         draw_key_control(context, type, value, changes_parent_ == &key);

@@ -42,5 +42,6 @@ std::span<const RuleCase> file_cases();
 std::span<const RuleCase> engine_cases();
 std::span<const RuleCase> structure_cases();
 std::span<const RuleCase> effect_cases();
+std::span<const RuleCase> unit_cases();
 
 }  // namespace tickscope::testing::rule_cases
