@@ -136,11 +136,11 @@ void Application::redraw() {
 }
 
 bool Application::receive_opening(const std::string& type, const Json& message, const std::string& bytes) {
-    if (type != "files" && type != "paste" && type != "scenario" && type != "restore" && type != "leaving")
+    if (type != "files" && type != "paste" && type != "scenario" && type != "restore" && type != "page-closing")
         return false;
     source_.apply_edit(state_);
     work_.send_changes(state_, seconds_now(), true);
-    if (type != "restore" && type != "leaving") lesson_.expect_files();
+    if (type != "restore" && type != "page-closing") lesson_.expect_files();
     if (type == "files") state_.apply(OpenFiles{files_.open(message["files"])});
     if (type == "paste") state_.apply(PasteText{bytes});
     if (type == "scenario") state_.apply(OpenScenario{message["name"].get<std::string>(), bytes});
@@ -159,7 +159,7 @@ void Application::show_browser_message(const Json& message) {
 void Application::receive(const Json& message, std::string bytes) {
     const std::string type = message["type"];
     request_redraws();
-    if (type == "be-player") embed_.emplace();
+    if (type == "start-as-player") embed_.emplace();
     if (type == "suspend") return suspend(message["suspended"]);
     if (embed_ && embed_->receive(state_, message, bytes)) return;
     if (receive_opening(type, message, bytes)) return;
@@ -175,7 +175,7 @@ void Application::receive(const Json& message, std::string bytes) {
         widgets_.pressed_with_shift = message["shift"];
     }
     if (type == "shortcut") shortcuts_.push_back(message["key"]);
-    if (type == "tell") show_browser_message(message);
+    if (type == "show-message") show_browser_message(message);
     if (type == "dismiss-messages") lesson_.shown().apply(DismissMessages{});
     if (type == "save-status")
         page_.bar.save_status = save_status_names.find(message["status"].get<std::string>()).value();

@@ -164,7 +164,7 @@ bool EmbedBridge::receive(PageState& state, const Json& message, std::string_vie
         outcome = run_host_command(state, bytes);
     } else if (type == "scenario") {
         outcome = open(state, message["name"].get<std::string>(), bytes);
-    } else if (type == "tell" && message["error"]) {
+    } else if (type == "show-message" && message["error"]) {
         outcome = refuse(message["file"].get<std::string>(), message["message"].get<std::string>());
     } else {
         return false;

@@ -7,7 +7,7 @@
 namespace tickscope {
 
 void LessonBridge::replace_lesson(std::unique_ptr<LessonProgress> progress) {
-    if (progress_) browser::send({{"type", "lesson-over"}});
+    if (progress_) browser::send({{"type", "lesson-closed"}});
     if (progress && presenting()) progress->apply(SetPresenting{true});
     page_ = progress ? std::make_unique<LessonPage>() : nullptr;
     progress_ = std::move(progress);

@@ -68,10 +68,10 @@ export class Core {
   }
 
   showError(file: string, message: string): void {
-    this.send({ type: 'tell', error: true, file, message });
+    this.send({ type: 'show-message', error: true, file, message });
   }
 
   showMessage(message: string): void {
-    this.send({ type: 'tell', error: false, file: '', message });
+    this.send({ type: 'show-message', error: false, file: '', message });
   }
 }

@@ -38,7 +38,7 @@ export async function handleLessons(core: Core): Promise<void> {
   };
   addEventListener('hashchange', () => void followFragment());
   core.on('open-lesson', ({ number }) => void attempt(openBuiltIn(core, number)));
-  core.on('lesson-over', () => {
+  core.on('lesson-closed', () => {
     if (location.hash.startsWith(mark)) setFragment('');
   });
 

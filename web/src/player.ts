@@ -10,7 +10,7 @@ import { Mirror } from './mirror.ts';
 const core = new Core();
 const canvas = element('canvas', HTMLCanvasElement);
 const screen = element('screen', HTMLElement);
-core.send({ type: 'be-player' });
+core.send({ type: 'start-as-player' });
 const host = new HostLink(core, screen, element('cover', HTMLElement));
 new Mirror(core, element('mirror', HTMLElement));
 handleCanvas(core, canvas, showNotice);

@@ -20,7 +20,7 @@ export type ToCore =
   | { type: 'slice' } & Slice // bytes: the slice, or none if it could not be read
   | { type: 'paste' } // bytes: the text
   | { type: 'scenario'; name: string } // bytes: a scenario or a lesson, as JSON or as a link
-  | { type: 'tell'; error: boolean; file: string; message: string }
+  | { type: 'show-message'; error: boolean; file: string; message: string }
   | { type: 'theme'; dark: boolean }
   | { type: 'context-restored' }
   | { type: 'edit'; name: string; burst: number; firstLine: number; lastLine: number } // bytes: what replaces those lines
@@ -30,11 +30,11 @@ export type ToCore =
   | { type: 'recent-work'; list: { title: string; when: string }[] }
   | { type: 'save-status'; status: 'saved' | 'saving' | 'not-saved' }
   | { type: 'dismiss-messages' }
-  | { type: 'leaving' }
+  | { type: 'page-closing' }
   | { type: 'reduced-motion'; on: boolean }
   | { type: 'lessons'; list: { title: string; about: string }[] }
   | { type: 'want-worksheet' }
-  | { type: 'be-player' }
+  | { type: 'start-as-player' }
   | { type: 'suspend'; suspended: boolean }
   | { type: 'player-command' }; // bytes: a command of embed/messages.ts. 'open' waits for the next 'scenario'.
 
@@ -63,7 +63,7 @@ export type FromCore =
   | { type: 'ask-for-text' }
   | { type: 'open-lesson'; number: number }
   | { type: 'copy-lesson-link'; name: string }
-  | { type: 'lesson-over' }
+  | { type: 'lesson-closed' }
   | { type: 'presenting'; on: boolean }
   | { type: 'print' }
   | { type: 'worksheet' } // bytes: the HTML

@@ -70,8 +70,8 @@ export class Autosave {
       void whileBusy(this.restore(this.listed[number]));
     });
     core.on('forget-work', () => void this.forget());
-    addEventListener('pagehide', () => core.send({ type: 'leaving' }));
-    document.addEventListener('visibilitychange', () => core.send({ type: 'leaving' }));
+    addEventListener('pagehide', () => core.send({ type: 'page-closing' }));
+    document.addEventListener('visibilitychange', () => core.send({ type: 'page-closing' }));
   }
 
   async start({ restore }: { restore: boolean }): Promise<void> {
@@ -97,7 +97,7 @@ export class Autosave {
     }
     const art = await this.store.artOf(work.id);
     // The work that is open may be this one, with changes that the core has yet to hand over and `save` to take in.
-    this.core.send({ type: 'leaving' });
+    this.core.send({ type: 'page-closing' });
     await this.open?.claimed;
     await new Promise((resolve) => setTimeout(resolve));
     this.sendToCore(this.open?.owned && this.open.work?.id === work.id ? { work: this.open.work, art: this.open.art } : { work, art });
