@@ -8,7 +8,8 @@ constexpr std::size_t most_spans_and_marks = 200000;
 
 class TimelineRecorder final : public TrackRecorder {
 public:
-    TimelineRecorder(const Simulation& simulation, World start, int most_tracks) : simulation_(simulation), room_(most_tracks), now_(std::move(start)) {
+    TimelineRecorder(const Simulation& simulation, World start, int most_tracks)
+        : simulation_(simulation), room_(most_tracks), now_(std::move(start)) {
         timeline_.tracks.push_back({.name = simulation.mod().registry[simulation.subject()].id});
     }
 
@@ -30,7 +31,9 @@ public:
         timeline_.last_frame = now_.is_over() || timeline_.cut_short ? now_.frame : frames;
         mark_events(frames);
         std::erase_if(timeline_.tracks, [](const Track& track) { return track.slot && track.spans.empty(); });
-        std::ranges::stable_sort(timeline_.tracks | std::views::drop(1), {}, [](const Track& track) { return track.slot.value_or(std::numeric_limits<int>::max()); });
+        std::ranges::stable_sort(timeline_.tracks | std::views::drop(1), {}, [](const Track& track) {
+            return track.slot.value_or(std::numeric_limits<int>::max());
+        });
         return std::move(timeline_);
     }
 
@@ -59,7 +62,8 @@ public:
     }
 
     std::optional<int> particle_track(int object_id, std::string_view type_id, bool is_new) override {
-        if (const auto added = is_new ? add_track(Track::Kind::Particle, type_id) : std::nullopt) particle_tracks_[object_id] = *added;
+        if (const auto added = is_new ? add_track(Track::Kind::Particle, type_id) : std::nullopt)
+            particle_tracks_[object_id] = *added;
         const auto known = particle_tracks_.find(object_id);
         return known == particle_tracks_.end() ? std::nullopt : std::optional(known->second);
     }
@@ -110,7 +114,8 @@ private:
             }
         }
         for (; next != now_.offspring.end(); ++next) {
-            if (const auto& track = tracks.emplace_back(add_track_for(*next))) next->actor->record(*this, *track, nullptr);
+            if (const auto& track = tracks.emplace_back(add_track_for(*next)))
+                next->actor->record(*this, *track, nullptr);
         }
         offspring_tracks_ = std::move(tracks);
     }

@@ -6,7 +6,6 @@
 #include <string>
 #include <string_view>
 
-
 namespace tickscope {
 
 // The game's two ways of fetching a file (docs/engine/art-files.md, section 4).

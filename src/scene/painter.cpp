@@ -6,7 +6,8 @@ namespace tickscope {
 
 Pixel limited_pixel(std::int64_t x, std::int64_t y) {
     constexpr int farthest = 1 << 20;
-    return {s32(std::clamp<std::int64_t>(x, -farthest, farthest)), s32(std::clamp<std::int64_t>(y, -farthest, farthest))};
+    return {s32(std::clamp<std::int64_t>(x, -farthest, farthest)),
+            s32(std::clamp<std::int64_t>(y, -farthest, farthest))};
 }
 
 Pixel StageProjection::pixel_of(Coord position) const {
