@@ -26,7 +26,9 @@ const std::string hut_listed = "[BuildingTypes] / 0=HUT / [HUT] / Strength=100 /
 }  // namespace
 
 TEST_CASE("an art file that was not given is unknown, and not empty") {
-    const std::string charging = hut_listed + "Primary=ZAP / TurretAnim=T / [ZAP] / Charges=yes";
+    const std::string charging =
+        hut_listed +
+        "Primary=ZAP / TurretAnim=T / [ZAP] / Charges=yes / Projectile=P / Warhead=H / Range=5 / [P] / Inviso=yes";
     CHECK(above_notes(Checked(charging + " / [Animations] / 0=T")) == "");
 
     // A key of the art could create T.
