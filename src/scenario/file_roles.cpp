@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <set>
+#include <utility>
 #include "base/format.h"
 #include "model/layers/named_files.h"
 #include "play/snippets.h"

@@ -133,7 +133,7 @@ constexpr TypeCheck<VehicleType> walker_table[]{
 const KindRules& VehicleKind::rules() const {
     static const KindRules rules{
         .heading = unit_rules_heading,
-        .each_type = type_checker<VehicleType>(type_inspected<VehicleType>, {unit_checks<VehicleType>, walker_table}),
+        .each_type = type_checker<VehicleType>(type_inspected<VehicleType>, {unit_checks<VehicleType>(), walker_table}),
         .reports_unread_sections = true,
     };
     return rules;

@@ -6,6 +6,10 @@
 #include <map>
 #include <unordered_map>
 
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <utility>
 #include "model/layers/written.h"
 
 namespace tickscope {

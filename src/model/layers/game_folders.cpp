@@ -1,5 +1,6 @@
 #include "model/layers/game_folders.h"
 
+#include <algorithm>
 #include "base/text.h"
 
 namespace tickscope {

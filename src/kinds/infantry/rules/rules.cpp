@@ -7,7 +7,7 @@ const KindRules& InfantryKind::rules() const {
         .heading = unit_rules_heading,
         .each_type = type_checker<InfantryType>(
             type_inspected<InfantryType>,
-            {unit_checks<InfantryType>, soldier_sequence_checks(), soldier_behaviour_checks()}),
+            {unit_checks<InfantryType>(), soldier_sequence_checks(), soldier_behaviour_checks()}),
         .reports_unread_sections = true,
     };
     return rules;

@@ -41,7 +41,7 @@ constexpr ModCheck ability_table[]{
 const KindRules& AircraftKind::rules() const {
     static const KindRules rules{
         .heading = unit_rules_heading,
-        .each_type = type_checker<AircraftType>(type_inspected<AircraftType>, {unit_checks<AircraftType>}),
+        .each_type = type_checker<AircraftType>(type_inspected<AircraftType>, {unit_checks<AircraftType>()}),
         .whole_mod = {ability_table},
         .reports_unread_sections = true,
     };

@@ -27,11 +27,13 @@ void check_past_art(const Inspected& type, const ShapeFile& file, const PictureR
 
 // The rows of every kind of unit.
 template <class Unit>
-inline constexpr TypeCheck<Unit> unit_checks[]{
-    {normalized_unused_rule, [](const Inspected& type, const Unit& unit) { check_unit_normalized(type, unit); }},
-    {walk_zero_rule, [](const Inspected& type, const Unit& unit) { check_walk_rate(type, unit); }},
-    {wrong_file_rule, [](const Inspected& type, const Unit& /*unit*/) { check_wrong_file(type); }},
-};
+std::vector<TypeCheck<Unit>> unit_checks() {
+    return {
+        {normalized_unused_rule, [](const Inspected& type, const Unit& unit) { check_unit_normalized(type, unit); }},
+        {walk_zero_rule, [](const Inspected& type, const Unit& unit) { check_walk_rate(type, unit); }},
+        {wrong_file_rule, [](const Inspected& type, const Unit& /*unit*/) { check_wrong_file(type); }},
+    };
+}
 
 template <class Type>
 const Type* type_inspected(const Inspection& inspection, TypeId type) {
