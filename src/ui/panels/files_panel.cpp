@@ -175,12 +175,10 @@ void draw_files_panel(PanelContext& context) {
 
     widgets.heading("Not modelled");
     widgets.paragraph(
-        "Terrain: the ground is flat and empty. Lighting, per-pixel depth, voxel models, sound, units, fence "
-        "neighbours and what damage hits "
-        "are left out too. Timings follow the OpenTS source, and nothing has been compared with a running game. "
-        "UNCONFIRMED in the "
-        "picture: the rounding of shadows and house colours, the order of overlapping particles, and the last pixel of "
-        "an attachment's offset.",
+        "The ground is flat and empty. Lighting, per-pixel depth, voxel models, sound, units' paths, fence neighbours "
+        "and what damage hits are left out too. Timings follow the engines' code, and nothing has been compared with a "
+        "running game. UNCONFIRMED in the picture: the rounding of shadows and house colours, the order of overlapping "
+        "particles, and the last pixel of an attachment's offset.",
         Font::Small, widgets.theme.dim);
 }
 
