@@ -17,6 +17,8 @@ void check_facings(const Inspected& type, const VehicleType& it) {
                     "Facings is 1.",
                     key_and_value(it.walk_frames))
             .lower_to(Severity::Note, type.mod.is_inferred(type.id) || !has_whole_rules(type.mod))
+            // A hunter seeker is drawn to look the same from every side.
+            .lower_to(Severity::Note, type.is_set("HunterSeeker"))
             .fix(it.facings, 8);
     }
 }

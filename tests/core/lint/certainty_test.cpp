@@ -26,10 +26,11 @@ const std::string hut_listed = "[BuildingTypes] / 0=HUT / [HUT] / Strength=100 /
 }  // namespace
 
 TEST_CASE("an art file that was not given is unknown, and not empty") {
-    const std::string charging =
-        hut_listed +
-        "Primary=ZAP / TurretAnim=T / [ZAP] / Charges=yes / Projectile=P / Warhead=H / Range=5 / [P] / Inviso=yes";
+    const std::string charging = hut_listed + "Primary=ZAP / TurretAnim=T / [ZAP] / Charges=yes";
     CHECK(above_notes(Checked(charging + " / [Animations] / 0=T")) == "");
+
+    CHECK(Checked(charging + " / ROF=9").count("weapon-no-projectile") == 1);
+    CHECK(Checked(charging + " / [General] / Name=G").count("weapon-no-projectile") == 1);
 
     // A key of the art could create T.
     const Checked alone(charging);

@@ -7,11 +7,18 @@
 namespace tickscope {
 namespace {
 
+// No game runs on rules without [General]. In such an excerpt, a section with none of a weapon's main keys is one too.
+bool is_excerpt(const Inspected& type, const WeaponType& weapon) {
+    constexpr std::string_view main_keys[]{"Projectile", "Warhead", "Damage", "ROF", "Range"};
+    return weapon.has_section && !type.section(Home::General).exists() &&
+           std::ranges::none_of(main_keys, [&](std::string_view key) { return type.find(key).entry != nullptr; });
+}
+
 // Null if no unit is known to carry it, or a file that was not given may complete it.
 const Carrier* known_carrier(const Inspected& type, const WeaponType& weapon) {
     const auto known =
         std::ranges::find_if(weapon.carriers, [&](const Carrier& each) { return !type.mod.is_inferred(each.unit); });
-    return known == weapon.carriers.end() || !has_whole_rules(type.mod) ? nullptr : &*known;
+    return known == weapon.carriers.end() || !has_whole_rules(type.mod) || is_excerpt(type, weapon) ? nullptr : &*known;
 }
 
 // Null unless all of its keys are known.
