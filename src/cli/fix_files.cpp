@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include <sys/stat.h>
 #include "analysis/lint/fixes.h"
 #include "base/format.h"
 #include "cli/console.h"
@@ -44,7 +45,9 @@ CombinedFix fix_for_rules(const OpenMod& open, const Findings& findings, std::sp
 
 // A diff keeps the files' own bytes, which a terminal might take for commands.
 std::string safe_for_output(std::string diff) {
-    if (isatty(STDOUT_FILENO) == 0) return diff;
+    // Under Node.js, isatty says yes to anything.
+    struct stat output{};
+    if (fstat(STDOUT_FILENO, &output) == 0 && !S_ISCHR(output.st_mode)) return diff;
     std::erase(diff, '\r');
     std::ranges::replace(diff, '\t', ' ');
     std::string safe;

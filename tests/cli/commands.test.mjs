@@ -104,7 +104,7 @@ inBothBuilds('the command line', (anywhere) => {
       assert.match(stderr, message);
     }
     assert.match(run('list', 'mod/INI/Rules.ini', 'other/rules.ini').stderr, /^other\/rules\.ini: note: applied on top/);
-    assertRefused(run('explain', 'other/rules.ini', '--id', 'Gun'), /kind weapon.*particle system, Stream/);
+    assert.match(run('explain', 'other/rules.ini', '--id', 'Gun').stdout, /^Gun \(weapon\)/);
   });
 
   test('loads the rest beside a damaged file', () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertRefused, folderOf, inBothBuilds } from './run.mjs';
+import { assertRefused, folderOf, inBothBuilds, wasm } from './run.mjs';
 
 const rules = '[Animations]\n0=A\n1=B\n2=C\n';
 const latin = (text) => Buffer.from(text, 'latin1');
@@ -50,7 +50,7 @@ inBothBuilds('lint --fix and --against', (run) => {
     assert.equal(artIn(plain), '[A]\nRate=1000\n');
   });
 
-  test('a file that changes while the check runs is left alone', () => {
+  test('a file that changes while the check runs is left alone', { skip: run === wasm && 'the WebAssembly build cannot read a named pipe' }, () => {
     const cwd = folderOf({ 'rules.ini': rules, 'art.ini': '[A]\nRate=1000\n' });
     // The baseline is a pipe, and is opened only after the mod has been read.
     const script = 'mkfifo pipe; (exec 3>pipe; echo "; mine" >>art.ini) & "$@"';

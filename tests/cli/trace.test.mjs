@@ -21,7 +21,7 @@ const piped = (json) => ({ input: JSON.stringify(json) });
 inBothBuilds('trace', (run) => {
   test('passes every vector, given as one array on standard input', () => {
     const results = run.json(['trace', '-'], piped(vectors.map((vector) => vector.scenario)));
-    assert.equal(results.length, 208);
+    assert.equal(results.length, 241);
     vectors.forEach(({ name, expect }, i) => {
       for (const [column, cells] of Object.entries(expect.columns)) {
         assert.deepEqual(results[i].columns[column], cells, `${name}: ${column}`);
