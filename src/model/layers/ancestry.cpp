@@ -8,6 +8,7 @@ namespace tickscope {
 NameCycle cycle_of(Written line, std::size_t length, const std::function<std::string_view(std::size_t)>& name_at) {
     constexpr std::size_t most_named = 8;
     std::vector<std::string> names;
+    names.reserve(most_named + 2);
     for (std::size_t i = 0; i < std::min(length, most_named); ++i) names.push_back(excerpt(name_at(i)));
     if (length > most_named) names.push_back(text_of("{} more", length - most_named));
     names.push_back(excerpt(name_at(0)));
