@@ -234,6 +234,12 @@ void Excerpts::keep_globals(TypeId subject) {
     }
 }
 
+std::set<std::string_view> Excerpts::sections() const {
+    std::set<std::string_view> names;
+    for (const auto& [place, line] : lines_) names.insert(line.section);
+    return names;
+}
+
 void Excerpts::keep_colour(std::string_view name) { keep_key(mod_.layers.rules, "Colors", name); }
 
 void Excerpts::keep_line(const Place& place) {

@@ -16,6 +16,10 @@ public:
     // Those types, the subject first.
     const std::vector<TypeId>& types() const { return types_; }
 
+    // The names of the sections that have a kept line.
+    std::set<std::string_view> sections() const;
+    bool has_line(std::string_view file, int line) const { return lines_.contains({file, line}); }
+
     // Whatever stands there: an entry, a discarded line, or the header of a section with keys that the types know.
     void keep_line(const Place& place);
     // An entry of [Colors].

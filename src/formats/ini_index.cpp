@@ -46,6 +46,7 @@ void IniFile::read_lines() {
     Header header;
     int number = 0;
     for (std::size_t next = 0; next < all.size();) {
+        for (; all[next] == '\n' && next + 1 < all.size(); ++next) ++number;
         const LineMarks marks = marks_of_line(all, next);
         const std::size_t start = std::exchange(next, marks.end + 1);
         const char initial = all[start];

@@ -55,6 +55,11 @@ using ModChange = std::variant<SetEngine, SetTheater, SetHouseColour, SetFileRol
 struct ApplyEdits { Edits edits; };
 struct SetKey { TypeId type; KeyChange change; };  // An empty value removes the key.
 struct SetFileText { std::string file, text, undo_group; };  // Those in a row with one group are undone together.
+// From the editor: `text` takes the place of those lines, which count from 1. It is shown by ContinueWork.
+struct TypeLines { std::string file; int first_line = 1, last_line = 1; std::string text, undo_group; };
+// One small step towards showing what was typed; after a lull, also towards loading and checking the whole mod.
+struct ContinueWork { bool after_lull = false; };
+struct FinishTyping {};  // Puts it into the files and loads them, as nearly every other command does first.
 struct Undo {};
 struct Redo {};
 
@@ -89,7 +94,7 @@ struct DismissNotes {};
 using Command = std::variant<
     OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading, OpenHeldFiles, RemoveFile,
     SelectType, SetView, SetSolveQuestion, ScriptChange, TriggerEvent, ModChange,
-    ApplyEdits, SetKey, SetFileText, Undo, Redo,
+    ApplyEdits, SetKey, SetFileText, TypeLines, ContinueWork, FinishTyping, Undo, Redo,
     PassTime, SetPlaying, SetPace, Seek, PauseAt, ExplainSlotAt, StepFrames, MeasureSubject,
     PinForComparison, CompareEngines, StopComparing,
     CheckMod, ApplyFix, PlayFinding, IgnoreFinding, ShowOnlyChanges, MarkAsOriginal,

@@ -3,7 +3,8 @@
 namespace tickscope {
 
 void FindingsState::follow(const LoadedProject& project) {
-    current_ = checked_mod_ == project.shared_mod();
+    current_ = checked_mod_ == project.shared_mod() && !project.is_behind_typing();
+    if (mod_.changed(project.mod_revision())) steps_ = {};
     if (!opened_.changed(project.opened_revision())) return;
     all_.clear();
     not_checked_.clear();
@@ -20,9 +21,18 @@ void FindingsState::follow(const LoadedProject& project) {
 }
 
 void FindingsState::check(const LoadedProject& project) {
+    while (!current_) check_further(project);
+}
+
+void FindingsState::check_further(const LoadedProject& project) {
     if (current_) return;
+    if (steps_.done()) return plan_checking(steps_, project.workspace(), project.shared_mod(), all_);
+    steps_.run_next();
+    if (steps_.done()) finish_check(project);
+}
+
+void FindingsState::finish_check(const LoadedProject& project) {
     checked_mod_ = project.shared_mod();
-    all_ = check_mod(project.workspace(), checked_mod_);
     not_checked_ = what_was_not_checked(project.workspace(), *checked_mod_);
     awaits_art_ = project.workspace().art.waiting();
     if (original_is_ != Original::Marked && !project.edited()) {
@@ -34,7 +44,8 @@ void FindingsState::check(const LoadedProject& project) {
 }
 
 void FindingsState::resume(const LoadedProject& project) {
-    if (!current_ || !awaits_art_) return;
+    if (current_ ? !awaits_art_ : steps_.done()) return;
+    steps_ = {};
     current_ = false;
     check(project);
 }

@@ -27,12 +27,15 @@ public:
     void note_opening() { opening_revision_.advance(); }
     void follow(const LoadedProject& project);
     void check(const LoadedProject& project);
+    // A small part of that.
+    void check_further(const LoadedProject& project);
     // Checks again if the last check had to go without art that has now arrived.
     void resume(const LoadedProject& project);
     void show_only_changes(bool only);
     void mark_as_original(const LoadedProject& project);
 
 private:
+    void finish_check(const LoadedProject& project);
     void find_changes();
 
     Findings all_, changed_;
@@ -42,9 +45,10 @@ private:
     bool only_changes_ = false;
     bool awaits_art_ = false;
     ModPointer checked_mod_;
+    Steps steps_;  // What is left of a check.
     bool current_ = false;
     Revision revision_, opening_revision_;
-    Watch<> opened_;
+    Watch<> opened_, mod_;
 };
 
 }  // namespace tickscope

@@ -15,15 +15,17 @@ std::string DisplacedFiles::describe() const {
     return text_of("{} files were {}", names.size(), verb);
 }
 
-std::optional<TypeId> LoadedProject::subject() const {
+std::optional<TypeId> LoadedProject::subject_in(const Mod& loaded) const {
     const Subject& named = scenario().subject;
-    const auto index = mod_->registry.find(named.kind, named.id);
+    const auto index = loaded.registry.find(named.kind, named.id);
     return index ? std::optional(TypeId{named.kind, *index}) : std::nullopt;
 }
 
 Slips LoadedProject::notes_on(TypeId type) const {
-    Slips notes = subject_notes(*workspace_, *mod_, *slips_, type);
-    for (Diagnostic& note : scenario_notes(scenario(), *mod_)) notes.push_back({std::move(note)});
+    // Whether a line is a slip can depend on any other type.
+    const auto index = typed_mod_ ? whole_mod().registry.find(type.kind, mod().registry[type].id) : type.index;
+    Slips notes = index ? subject_notes(*workspace_, whole_mod(), *whole_.slips, {type.kind, *index}) : Slips{};
+    for (Diagnostic& note : scenario_notes(scenario(), mod())) notes.push_back({std::move(note)});
     return notes;
 }
 
@@ -127,27 +129,47 @@ DisplacedFiles LoadedProject::add_files(Intake intake) {
 }
 
 void LoadedProject::reload_mod() {
-    mod_ = workspace_->load(MissingArt::IsAssumed);
-    under_other_engines_.clear();
+    typing_ = {};
+    plan_reload();
+    reloading_.run_all();
+}
+
+void LoadedProject::plan_reload() {
+    workspace_->mount();
+    reloading_ = {};
+    const auto next = std::make_shared<WholeMod>();
+    const Profile& engine = *scenario().engine;
+    workspace_->plan_loading(reloading_, engine, MissingArt::IsAssumed, next->mod);
+    // The calculation says where another engine differs from this one.
+    if (const Profile& usual = default_profile(); &engine != &usual)
+        workspace_->plan_loading(reloading_, usual, MissingArt::IsAssumed, next->under_other_engines[&usual]);
+    reloading_.add([next] { next->slips = std::make_unique<SlipFinder>(*next->mod); });
+    reloading_.add([this, next] { next->file_notes = tickscope::file_notes(*workspace_, *next->mod); });
+    reloading_.add([this, next] { use_mod(std::move(*next)); });
+}
+
+void LoadedProject::use_mod(WholeMod loaded) {
+    whole_ = std::move(loaded);
+    typed_mod_ = nullptr;
     mod_revision_.advance();
-    slips_ = std::make_unique<SlipFinder>(*mod_);
-    file_notes_ = tickscope::file_notes(*workspace_, *mod_);
+    whole_mod_revision_.advance();
 
     // A subject that is typed away for a moment comes back, so the scenario goes on naming it.
     if (!scenario().subject.id.empty() || workspace_->art.waiting()) return;
-    if (const auto first = first_subject(*mod_)) reset_scenario_for(*first);
+    if (const auto first = first_subject(mod())) reset_scenario_for(*first);
 }
 
 ModPointer LoadedProject::mod_under(const Profile& engine) const {
-    if (&engine == &mod_->engine) return mod_;
-    ModPointer& known = under_other_engines_[&engine];
+    if (&engine == &mod().engine) return shared_mod();
+    if (typed_mod_ && typing_.sections) return typing_.sections->load(*workspace_, engine);
+    ModPointer& known = whole_.under_other_engines[&engine];
     if (!known) known = workspace_->load_under(engine, MissingArt::IsAssumed);
     return known;
 }
 
 void LoadedProject::reset_scenario_for(TypeId type) {
     Scenario& open = workspace_->scenario;
-    open.subject = {type.kind, mod_->registry[type].id};
+    open.subject = {type.kind, mod().registry[type].id};
     open.script = {open.script.speed, open.script.seed};
     open.frames.reset();
     subject_revision_.advance();
@@ -165,7 +187,7 @@ void LoadedProject::select(TypeId type) {
 }
 
 void LoadedProject::stage_finding(const Finding& finding) {
-    auto playing = scenario_playing(scenario(), *mod_, finding);
+    auto playing = scenario_playing(scenario(), mod(), finding);
     if (!playing) return;
     keep_speed_if_it_shows(*playing, *finding.reproduction, scenario().script.speed);
     const bool needs_other_art = playing->stand_ins != scenario().stand_ins;
@@ -228,8 +250,8 @@ Result<void> LoadedProject::edit(const Edits& edits) {
 }
 
 Result<void> LoadedProject::change_key(TypeId type, const KeyChange& change) {
-    if (change.value.empty() && !change.part) return edit(remove_key(*mod_, type, *change.key, change.in_parent));
-    return set_key(*mod_, type, change).and_then([this](const Edits& edits) { return edit(edits); });
+    if (change.value.empty() && !change.part) return edit(remove_key(mod(), type, *change.key, change.in_parent));
+    return set_key(mod(), type, change).and_then([this](const Edits& edits) { return edit(edits); });
 }
 
 void LoadedProject::set_file_text(const SetFileText& change) {
@@ -244,12 +266,12 @@ void LoadedProject::reload_keeping_a_subject() {
     record_and_reload();
     if (!had_subject || subject()) return;
     for (const Played& played : played_before_ | std::views::reverse) {
-        if (!mod_->registry.find(played.subject.kind, played.subject.id)) continue;
+        if (!mod().registry.find(played.subject.kind, played.subject.id)) continue;
         workspace_->scenario.subject = played.subject;
         workspace_->scenario.script = played.script;
         return subject_revision_.advance();
     }
-    if (const auto first = first_subject(*mod_)) reset_scenario_for(*first);
+    if (const auto first = first_subject(mod())) reset_scenario_for(*first);
 }
 
 void LoadedProject::undo() {

@@ -4,6 +4,7 @@
 
 #include "analysis/file_notes.h"
 #include "analysis/subject_notes.h"
+#include "analysis/subject_sections.h"
 #include "page_state/commands.h"
 #include "page_state/examples.h"
 #include "page_state/revision.h"
@@ -32,14 +33,19 @@ class LoadedProject {
 public:
     const Workspace& workspace() const { return *workspace_; }
     const Scenario& scenario() const { return workspace_->scenario; }
-    const Mod& mod() const { return *mod_; }
-    const ModPointer& shared_mod() const { return mod_; }
+    // While is_behind_typing(), this may have only the subject's types, with indexes of their own.
+    const Mod& mod() const { return *shared_mod(); }
+    const ModPointer& shared_mod() const { return typed_mod_ ? typed_mod_ : whole_.mod; }
+    // With every type. While is_behind_typing(), it lacks the latest keys.
+    const Mod& whole_mod() const { return *whole_.mod; }
+    const ModPointer& shared_whole_mod() const { return whole_.mod; }
     // The same files as another engine loads them.
     ModPointer mod_under(const Profile& engine) const;
     // Empty while the files do not define the scenario's subject.
-    std::optional<TypeId> subject() const;
+    std::optional<TypeId> subject() const { return subject_in(mod()); }
+    std::optional<TypeId> subject_in(const Mod& loaded) const;
     Slips notes_on(TypeId type) const;
-    const Diagnostics& file_notes() const { return file_notes_; }
+    const Diagnostics& file_notes() const { return whole_.file_notes; }
     const EditHistory& history() const { return history_; }
     bool can_undo() const { return history_.can_undo() || before_paste_; }
     bool can_redo() const { return history_.can_redo() || undone_paste_; }
@@ -58,6 +64,7 @@ public:
     // Another workspace was opened. One that Undo or Redo goes back to has the revision that it had.
     Revision opened_revision() const { return opened_revision_; }
     Revision mod_revision() const { return mod_revision_; }
+    Revision whole_mod_revision() const { return whole_mod_revision_; }
     // A subject was selected, even the same one again.
     Revision subject_revision() const { return subject_revision_; }
     Revision script_revision() const { return script_revision_; }
@@ -98,6 +105,18 @@ public:
     // Unless there is something to undo, the history starts from the files as they are now.
     void rebase_empty_history();
 
+    // Typing (loaded_project_typing.cpp). In a large mod it shows first in the subject's own sections, and the files
+    // and the whole mod follow in steps. Nothing else may change the project before finish_typing().
+    bool continues_typing(const TypeLines& typed) const;
+    void type_lines(const TypeLines& typed);
+    bool has_unshown_typing() const { return typing_.is_unshown; }
+    bool is_behind_typing() const { return typing_.is_ahead || !reloading_.done(); }
+    // The file whose text the editor is known to hold, or was typed over.
+    const IniFilePointer& typed_file() const { return typing_.file; }
+    // One step, and all of them. These give the first character that the file could not take.
+    std::optional<Diagnostic> follow_typing();
+    std::optional<Diagnostic> finish_typing();
+
 private:
     struct SetAside {
         std::unique_ptr<Workspace> workspace;
@@ -110,6 +129,23 @@ private:
         Script script;
     };
 
+    struct WholeMod {
+        ModPointer mod;
+        mutable std::map<const Profile*, ModPointer> under_other_engines;
+        std::unique_ptr<SlipFinder> slips;
+        Diagnostics file_notes;
+    };
+    struct Typing {
+        IniFilePointer file;
+        std::string text, undo_group;
+        bool is_ahead = false;  // Of the file.
+        bool is_unshown = false;
+        std::optional<SubjectSections> sections;  // With all that was typed, as long as they can follow it.
+    };
+
+    void plan_reload();
+    void use_mod(WholeMod loaded);
+    std::optional<Diagnostic> take_typed_text();
     SetAside set_aside();
     void switch_workspace(std::optional<SetAside>& to, std::optional<SetAside>& from);
     void note_from_disk(const IniFilePointer& file);
@@ -132,12 +168,12 @@ private:
     Revision displaced_revision_;
     std::vector<Played> played_before_;  // What was playing each time that files were added.
 
-    ModPointer mod_;
-    mutable std::map<const Profile*, ModPointer> under_other_engines_;
-    std::unique_ptr<SlipFinder> slips_;
-    Diagnostics file_notes_;
+    WholeMod whole_;
+    Steps reloading_;
+    Typing typing_;
+    ModPointer typed_mod_;
 
-    Revision opened_revision_, mod_revision_, subject_revision_, script_revision_, work_revision_;
+    Revision opened_revision_, mod_revision_, whole_mod_revision_, subject_revision_, script_revision_, work_revision_;
 };
 
 }  // namespace tickscope

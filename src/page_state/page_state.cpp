@@ -13,8 +13,8 @@ bool is_one_of(const Command& command) {
 
 // Messages are about the last thing that the user did, so the next change ends them. Looking around does not.
 bool outdates_messages(const Command& command) {
-    return is_one_of<SelectType, ScriptChange, ModChange, RemoveFile, ApplyEdits, SetKey, SetFileText, Undo, Redo,
-                     ApplyFix, PlayFinding, IgnoreFinding>(command);
+    return is_one_of<SelectType, ScriptChange, ModChange, RemoveFile, ApplyEdits, SetKey, SetFileText, TypeLines, Undo,
+                     Redo, ApplyFix, PlayFinding, IgnoreFinding>(command);
 }
 
 }  // namespace
@@ -73,6 +73,18 @@ struct PageState::Dispatcher {
         project.set_file_text(command);
         if (const auto lost = unsaved_character(project.scenario(), command.file, command.text)) messages.add(*lost);
     }
+    void operator()(const TypeLines& command) {
+        if (!project.continues_typing(command)) state.finish_typing();
+        project.type_lines(command);
+    }
+    void operator()(ContinueWork command) {
+        if (project.has_unshown_typing() || (command.after_lull && project.is_behind_typing())) {
+            if (const auto lost = project.follow_typing()) messages.add(*lost);
+        } else if (command.after_lull && !opener.loading()) {
+            state.findings_.check_further(project);
+        }
+    }
+    void operator()(FinishTyping /*command*/) {}
     void operator()(Undo /*command*/) {
         if (!project.undo_events()) project.undo();
     }
@@ -146,8 +158,15 @@ struct PageState::Dispatcher {
 
 void PageState::apply(Command command) {
     if (outdates_messages(command)) messages_.dismiss_all();
+    if (!is_one_of<TypeLines, ContinueWork, PassTime, MeasureSubject>(command)) finish_typing();
     std::visit(Dispatcher{*this}, std::move(command));
     update_parts();
+}
+
+void PageState::finish_typing() {
+    const bool was_behind = project_.is_behind_typing();
+    if (const auto lost = project_.finish_typing()) messages_.add(*lost);
+    if (was_behind) update_parts();
 }
 
 // Each part depends only on those before it.

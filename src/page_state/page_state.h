@@ -32,6 +32,7 @@ public:
 
 private:
     struct Dispatcher;
+    void finish_typing();
     void update_parts();
 
     LoadedProject project_;

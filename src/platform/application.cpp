@@ -10,8 +10,9 @@ namespace {
 // After an input, layout needs a few redraws to settle, and so does the tooltip that may appear a moment later.
 constexpr double seconds_before_tooltip = 0.45;
 constexpr int redraws_to_settle = 3;
-// Checking a whole mod waits for a lull in typing.
-constexpr double seconds_before_check = 0.25;
+// Loading and checking a whole mod wait for a lull in typing, and then take a part of each refresh.
+constexpr double seconds_of_a_lull = 0.25;
+constexpr double seconds_of_work_at_once = 0.01;
 
 double seconds_now() { return emscripten_get_now() / 1000; }
 
@@ -43,21 +44,34 @@ void Application::suspend(bool suspended) {
     suspended ? emscripten_pause_main_loop() : emscripten_resume_main_loop();
 }
 
+void Application::finish_typing() {
+    state_.apply(FinishTyping{});
+    source_.follow_typing(state_.project());
+}
+
+void Application::continue_work(double now) {
+    const LoadedProject& project = state_.project();
+    if (mod_.changed(project.mod_revision())) changed_at_ = now;
+    const bool after_lull = now > changed_at_ + seconds_of_a_lull && !state_.opener().loading();
+    while (project.has_unshown_typing() ||
+           (after_lull && !state_.findings().are_current() && seconds_now() < now + seconds_of_work_at_once)) {
+        state_.apply(ContinueWork{after_lull});
+        source_.follow_typing(project);
+        if (mod_.changed(project.mod_revision()) || state_.findings().are_current()) request_redraws();
+    }
+}
+
 void Application::do_pending_work(double now) {
-    if (source_.apply_edit(state_)) request_redraws();
+    // A control acts on the whole mod as it now is.
+    if (has_input() || slices_arrived_) finish_typing();
     if (!files_.awaits_slices() && std::exchange(slices_arrived_, false)) {
         // Opening replaces the workspace, whose last changes must be kept first.
         work_.send_changes(state_, now, true);
         state_.apply(ResumeLoading{});
         request_redraws();
     }
-    if (mod_.changed(state_.project().mod_revision())) mod_changed_at_ = now;
-    if (!state_.findings().are_current() && !state_.opener().loading() &&
-        now > mod_changed_at_ + seconds_before_check) {
-        state_.apply(CheckMod{});
-        request_redraws();
-    }
     if (work_.send_changes(state_, now)) request_redraws();
+    continue_work(now);
     if (lesson_.follow_main_state()) request_redraws();
 }
 
@@ -90,7 +104,7 @@ void Application::tick() {
 
 void Application::draw_page(PanelContext& context) {
     if (embed_) return embed_->page.draw(context, page_.bar.dark);
-    page_.bar.has_unsent_work = work_.has_changes(state_);
+    page_.bar.has_unsent_work = work_.has_changes(state_) || state_.project().is_behind_typing();
     lesson_.is_open() ? lesson_.draw(context, page_.bar) : page_.draw(context);
 }
 
@@ -138,7 +152,6 @@ void Application::redraw() {
 bool Application::receive_opening(const std::string& type, const Json& message, const std::string& bytes) {
     if (type != "files" && type != "paste" && type != "scenario" && type != "restore" && type != "page-closing")
         return false;
-    source_.apply_edit(state_);
     work_.send_changes(state_, seconds_now(), true);
     if (type != "restore" && type != "page-closing") lesson_.expect_files();
     if (type == "files") state_.apply(OpenFiles{files_.open(message["files"])});
@@ -159,12 +172,17 @@ void Application::show_browser_message(const Json& message) {
 void Application::receive(const Json& message, std::string bytes) {
     const std::string type = message["type"];
     request_redraws();
+    if (type == "edit") {
+        changed_at_ = seconds_now();
+        return source_.receive_edit(state_, message, std::move(bytes));
+    }
+    // Saving answers while the user may be typing again. Anything else may read the files.
+    if (type != "save-status" && type != "recent-work") finish_typing();
     if (type == "start-as-player") embed_.emplace();
     if (type == "suspend") return suspend(message["suspended"]);
     if (embed_ && embed_->receive(state_, message, bytes)) return;
     if (receive_opening(type, message, bytes)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
-    if (type == "edit") return source_.receive_edit(message, bytes);
     if (type == "slice") {
         slices_arrived_ = true;
         return files_.receive(message, std::move(bytes));

@@ -24,6 +24,8 @@ private:
     bool receive_opening(const std::string& type, const Json& message, const std::string& bytes);
     void show_browser_message(const Json& message);
     void suspend(bool suspended);
+    void finish_typing();
+    void continue_work(double now);
     void do_pending_work(double now);
     void pause_new_subject();
     void draw_page(PanelContext& context);
@@ -48,7 +50,7 @@ private:
     bool slices_arrived_ = false;
     bool follows_wall_clock_ = false;
 
-    double mod_changed_at_ = 0;
+    double changed_at_ = 0;  // The mod, or the text in the editor.
     double last_tick_ = 0;
     std::optional<double> tooltip_due_at_;
     int redraws_owed_ = 0;

@@ -1,6 +1,5 @@
 #include "platform/source_bridge.h"
 
-#include "base/scan.h"
 #include "platform/browser.h"
 #include "reports/key_help.h"
 
@@ -36,23 +35,20 @@ Json marks_in(const Findings& findings, const IniFile& file) {
 
 }  // namespace
 
-void SourceBridge::receive_edit(const Json& message, const std::string& text) {
-    if (!shown_ || message["name"].get<std::string>() != shown_->name()) return;
-    replace_lines(pane_text_, message["firstLine"], message["lastLine"], text);
-    typed_group_ = text_of("typing {}", message["burst"].get<int>());
+void SourceBridge::receive_edit(PageState& state, const Json& message, std::string text) {
+    const std::string name = message["name"];
+    // Text typed over a file that has since been replaced must not land on its successor.
+    if (!shown_ || file_called(state.project().scenario().files, name) != shown_) return;
+    state.apply(TypeLines{name, message["firstLine"], message["lastLine"], std::move(text),
+                          text_of("typing {}", message["burst"].get<int>())});
+    is_typed_in_ = true;
+    follow_typing(state.project());
 }
 
-bool SourceBridge::apply_edit(PageState& state) {
-    const auto group = std::exchange(typed_group_, std::nullopt);
-    if (!group || !shown_) return false;
-    const std::string name = shown_->name();
-    // Text typed over a file that has since been replaced must not land on its successor.
-    if (file_called(state.project().scenario().files, name) != shown_) return false;
-    state.apply(SetFileText{name, pane_text_, *group});
-    shown_ = file_called(state.project().scenario().files, name);
-    // The pane is sent the file again if a character could not be saved, so that it shows what the file holds.
-    if (shown_ && editor_text(*shown_) != pane_text_) shown_ = nullptr;
-    return true;
+void SourceBridge::follow_typing(const LoadedProject& project) {
+    // With no typed file the pane is sent the text again, as when a character could not be saved.
+    if (is_typed_in_) shown_ = project.typed_file();
+    is_typed_in_ = is_typed_in_ && project.is_behind_typing();
 }
 
 void SourceBridge::send_changes(const PageState& state, bool open) {
@@ -69,8 +65,8 @@ void SourceBridge::send_changes(const PageState& state, bool open) {
         shown_ = file;
         names_sent_ = names;
         wanted_ = file ? file->name() : "";
-        pane_text_ = file ? editor_text(*file) : "";
-        browser::send({{"type", "source"}, {"name", wanted_}, {"names", names}, {"line", place.line}}, pane_text_);
+        browser::send({{"type", "source"}, {"name", wanted_}, {"names", names}, {"line", place.line}},
+                      file ? editor_text(*file) : "");
     }
 
     if (file && state.findings().are_current() && marks_sent_.changed({state.findings().revision(), file.get()})) {

@@ -1,6 +1,7 @@
 // From INI layers and a catalog of art to a mod.
 #pragma once
 
+#include "base/steps.h"
 #include "model/mod.h"
 
 namespace tickscope {
@@ -15,5 +16,7 @@ struct ModOptions {
 };
 
 ModPointer load_mod(const GivenFiles& files, const ModOptions& options = {});
+// The same in steps, the last of which sets `loaded`.
+void plan_loading(Steps& steps, GivenFiles files, ModOptions options, ModPointer& loaded);
 
 }  // namespace tickscope

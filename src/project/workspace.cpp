@@ -4,7 +4,6 @@
 #include "model/layers/named_files.h"
 #include "model/layers/read_layers.h"
 #include "model/shape_files.h"
-#include "play/load_mod.h"
 #include "project/namesakes.h"
 
 namespace tickscope {
@@ -156,7 +155,7 @@ void Workspace::mount_art() {
                search_folders_of(given, engine)});
 }
 
-ModPointer Workspace::load(MissingArt missing_art) {
+void Workspace::mount() {
     // A file that turns up in an archive may name others, or another theater.
     while (!scenario.shapes && has_art()) {
         const std::size_t known = scenario.files.size();
@@ -164,13 +163,27 @@ ModPointer Workspace::load(MissingArt missing_art) {
         if (!art.waiting()) take_inis_from_archives();
         if (scenario.files.size() == known || art.waiting()) break;
     }
+}
+
+ModPointer Workspace::load(MissingArt missing_art) {
+    mount();
     return load_under(*scenario.engine, missing_art);
 }
 
 ModPointer Workspace::load_under(const Profile& engine, MissingArt missing_art) const {
     if (scenario.shapes) return load_with_listed_shapes(scenario, &engine);
-    return load_mod(scenario.files_for(engine), {&engine, scenario.theater, has_art() ? &art : nullptr,
-                                                 missing_art == MissingArt::IsAssumed, scenario.stand_ins});
+    return load_mod(scenario.files_for(engine), mod_options(engine, missing_art));
+}
+
+void Workspace::plan_loading(Steps& steps, const Profile& engine, MissingArt missing_art, ModPointer& loaded) const {
+    if (scenario.shapes)
+        return steps.add([this, &engine, &loaded] { loaded = load_with_listed_shapes(scenario, &engine); });
+    tickscope::plan_loading(steps, scenario.files_for(engine), mod_options(engine, missing_art), loaded);
+}
+
+ModOptions Workspace::mod_options(const Profile& engine, MissingArt missing_art) const {
+    return {&engine, scenario.theater, has_art() ? &art : nullptr, missing_art == MissingArt::IsAssumed,
+            scenario.stand_ins};
 }
 
 Diagnostics Workspace::role_notes() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/library/art_library.h"
+#include "play/load_mod.h"
 #include "project/intake.h"
 
 namespace tickscope {
@@ -33,6 +34,12 @@ public:
     ModPointer load(MissingArt missing_art);
     // The same files under another engine, with the art as the last load mounted it.
     ModPointer load_under(const Profile& engine, MissingArt missing_art) const;
+
+    // The parts of load(), for a caller that takes them a step at a time.
+    void mount();
+    void plan_loading(Steps& steps, const Profile& engine, MissingArt missing_art, ModPointer& loaded) const;
+    // Unless the scenario lists its shapes.
+    ModOptions mod_options(const Profile& engine, MissingArt missing_art) const;
 
     bool has_art() const { return !art.listing().empty(); }
 

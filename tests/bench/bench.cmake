@@ -10,7 +10,7 @@ endfunction()
 
 bench_program(simpleini_only tests/bench/peer)
 bench_program(measure tests/bench/measure)
-target_link_libraries(measure PRIVATE formats)
+target_link_libraries(measure PRIVATE analysis)
 if(EMSCRIPTEN)
   target_compile_options(measure PRIVATE -msimd128)
   # No process can be started from WebAssembly, so that measurement is never asked for there.

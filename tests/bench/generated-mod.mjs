@@ -18,8 +18,7 @@ function otherKeys(count, seed) {
 }
 
 /** Writes rules.ini and art.ini. Each group holds a building with two attachments, a unit, a weapon, a flame and its system. */
-export function writeMod(folder) {
-  const groups = 400;
+export function writeMod(folder, groups = 400) {
   const ids = (prefix) => times(groups, (index) => prefix + index);
   const body = (name, own, others, seed) => section(name, [...own, ...otherKeys(others, seed)]);
   const rules = [

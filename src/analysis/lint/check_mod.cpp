@@ -54,13 +54,21 @@ std::vector<FindingGroup> grouped_by_rule(std::span<const Finding* const> findin
     return groups;
 }
 
-Findings check_mod(const Workspace& workspace, const ModPointer& mod, const LintOptions& options) {
+void plan_checking(Steps& steps, const Workspace& workspace, const ModPointer& mod, Findings& findings,
+                   const LintOptions& options) {
     Diagnostics notes = file_notes(workspace, *mod);
     for (const Assumption& assumption : mod->assumptions) notes.push_back(assumption.note);
     notes.append_range(options.files_left_out);
     const ArtLibrary* library = workspace.has_art() && !workspace.scenario.shapes ? &workspace.art : nullptr;
     const ArtSupply supply = art_supply(workspace, *mod, options);
-    Findings findings = lint_mod(mod, Certainty(workspace, *mod, supply), supply, library, std::move(notes));
+    plan_linting(steps, mod, Certainty(workspace, *mod, supply), supply, library, std::move(notes), findings);
+}
+
+Findings check_mod(const Workspace& workspace, const ModPointer& mod, const LintOptions& options) {
+    Findings findings;
+    Steps steps;
+    plan_checking(steps, workspace, mod, findings, options);
+    steps.run_all();
     const auto switch_for = [&](const Finding& finding) {
         const RuleSwitch* last = nullptr;
         for (const RuleSwitch& each : options.switches) last = each.rule == finding.rule ? &each : last;

@@ -22,6 +22,10 @@ struct LintOptions {
 // Notes are included. `mod` is the workspace's, loaded with or without stand-ins: the findings are the same.
 Findings check_mod(const Workspace& workspace, const ModPointer& mod, const LintOptions& options = {});
 
+// The same in steps, the last of which sets `findings`. It leaves out `options.switches`.
+void plan_checking(Steps& steps, const Workspace& workspace, const ModPointer& mod, Findings& findings,
+                   const LintOptions& options = {});
+
 ArtSupply art_supply(const Workspace& workspace, const Mod& mod, const LintOptions& options = {});
 
 // A sentence for each thing that was not checked, because a file was not given or something had to be guessed.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/lint/kinds.h"
+#include "base/steps.h"
 
 namespace tickscope {
 
@@ -23,7 +24,7 @@ Diagnostics art_notes(const ArtLibrary& library, const Mod& mod);
 
 // These turn what another analysis found into findings. Their rules stand beside that analysis.
 void add_loading_notes(Inspection& inspection, const Diagnostics& notes);
-void add_slips(Inspection& inspection);
+void plan_slip_findings(Steps& steps, Inspection& inspection);
 
 // Going by its rule.
 void set_basis_of_slip(Finding& finding);

@@ -8,12 +8,6 @@
 namespace tickscope {
 namespace {
 
-void run_checks(Inspection& inspection, std::span<const ModChecks> tables) {
-    for (const ModChecks table : tables) {
-        for (const ModCheck& check : table) check.run(inspection, check.rule);
-    }
-}
-
 // Gives the findings that `check` adds a lesser basis than the whole mod.
 template <class Check>
 void run_on_basis(Inspection& inspection, Basis basis, Check check) {
@@ -38,30 +32,56 @@ Findings in_reading_order(Findings findings, const Layers& layers) {
     return sorted;
 }
 
+struct ModBeingLinted {
+    Inspection inspection;
+    Certainty certainty;
+    Diagnostics notes;
+
+    void check_type(TypeId type) {
+        run_on_basis(inspection, Basis::Rules, [&] { registration_checker().run(inspection, type); });
+        rules_of(type.kind)->each_type.run(inspection, type);
+    }
+
+    // Last, since the rules have been reading art.
+    void add_notes() {
+        if (inspection.library) notes.append_range(art_notes(*inspection.library, *inspection.mod));
+        add_loading_notes(inspection, notes);
+    }
+};
+
 }  // namespace
 
-Findings lint_mod(const ModPointer& mod, const Certainty& certainty, ArtSupply art, const ArtLibrary* library,
-                  Diagnostics notes) {
-    Inspection inspection{mod, art, library};
+void plan_linting(Steps& steps, const ModPointer& mod, Certainty certainty, ArtSupply art, const ArtLibrary* library,
+                  Diagnostics notes, Findings& findings) {
+    const auto job =
+        std::make_shared<ModBeingLinted>(Inspection{mod, art, library}, std::move(certainty), std::move(notes));
+    Inspection& inspection = job->inspection;
+    const auto add_checks = [&](ModChecks table, Basis basis) {
+        for (const ModCheck& check : table)
+            steps.add([&inspection, &check, basis] {
+                run_on_basis(inspection, basis, [&] { check.run(inspection, check.rule); });
+            });
+    };
     for (const TypeKind kind : type_kind_names.values()) {
-        const KindRules* rules = rules_of(kind);
-        for (int index = 0; rules && std::cmp_less(index, mod->registry.all(kind).size()); ++index) {
-            run_on_basis(inspection, Basis::Rules, [&] { registration_checker().run(inspection, {kind, index}); });
-            rules->each_type.run(inspection, {kind, index});
-        }
+        if (rules_of(kind))
+            steps.add_each(mod->registry.all(kind).size(), [=](int index) { job->check_type({kind, index}); });
     }
-    add_slips(inspection);
-    run_on_basis(inspection, Basis::Rules, [&] { run_checks(inspection, general_mod_checks()); });
-    for (const Kind* kind : all_kinds()) run_checks(inspection, kind->rules().whole_mod);
-    // Last, since the rules have been reading art.
-    if (library) notes.append_range(art_notes(*library, *mod));
-    add_loading_notes(inspection, notes);
-
-    certainty.weigh(inspection.findings);
-    lower_for_unused_types(*mod, inspection.findings);
-    merge_shared_mistakes(*mod, inspection.findings);
-    apply_suppressions(inspection);
-    return in_reading_order(std::move(inspection.findings), mod->layers);
+    plan_slip_findings(steps, inspection);
+    for (const ModChecks table : general_mod_checks()) add_checks(table, Basis::Rules);
+    for (const Kind* kind : all_kinds()) {
+        for (const ModChecks table : kind->rules().whole_mod) add_checks(table, Basis::Mod);
+    }
+    steps.add([job] {
+        job->add_notes();
+        job->certainty.weigh(job->inspection.findings);
+    });
+    steps.add([&inspection] { lower_for_unused_types(*inspection.mod, inspection.findings); });
+    steps.add([&inspection] { merge_shared_mistakes(*inspection.mod, inspection.findings); });
+    // It holds the job, and so keeps the inspection for the steps before it.
+    steps.add([job, &findings] {
+        apply_suppressions(job->inspection);
+        findings = in_reading_order(std::move(job->inspection.findings), job->inspection.mod->layers);
+    });
 }
 
 }  // namespace tickscope

@@ -83,15 +83,15 @@ void set_basis_of_slip(Finding& finding) {
     finding.rests_on_role = finding.rule == slip_rules.key_misplaced.id;
 }
 
-void add_slips(Inspection& inspection) {
+void plan_slip_findings(Steps& steps, Inspection& inspection) {
     const Mod& mod = *inspection.mod;
-    const SlipFinder finder(mod);
-    SlipCollector collector(inspection);
-    collector.add(finder.in_globals(), std::nullopt);
+    const auto collector = std::make_shared<SlipCollector>(inspection);
+    const auto finder = [&inspection]() -> const SlipFinder& { return inspection.once<SlipFinder>(); };
+    steps.add([=] { collector->add(finder().in_globals(), std::nullopt); });
     for (const TypeKind kind : type_kind_names.values()) {
         if (!rules_of(kind) || keys_of(kind).all().empty()) continue;
-        for (int index = 0; std::cmp_less(index, mod.registry.all(kind).size()); ++index)
-            collector.add(finder.in_type({kind, index}), TypeId{kind, index});
+        steps.add_each(mod.registry.all(kind).size(),
+                       [=](int index) { collector->add(finder().in_type({kind, index}), TypeId{kind, index}); });
     }
 }
 

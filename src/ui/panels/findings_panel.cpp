@@ -55,9 +55,10 @@ void draw_original(PanelContext& context) {
 }  // namespace
 
 std::vector<FindingsPanel::Group> FindingsPanel::grouped(const PageState& state) const {
-    const bool narrowed = only_subject_ && state.player().selection();
-    const std::vector<TypeId> played =
-        narrowed ? types_played_with(state.project().mod(), state.player().selection()->type) : std::vector<TypeId>{};
+    const Mod& mod = state.project().whole_mod();
+    const std::optional<TypeId> subject = state.project().subject_in(mod);
+    const bool narrowed = only_subject_ && subject;
+    const std::vector<TypeId> played = narrowed ? types_played_with(mod, *subject) : std::vector<TypeId>{};
     std::vector<const Finding*> shown;
     for (const Finding& finding : state.findings().all()) {
         const bool matches = contains_ignoring_case(finding.message, filter_) ||
@@ -127,7 +128,8 @@ void FindingsPanel::draw_finding(PanelContext& context, const Finding& finding) 
         }
         if (finding.fix && action("fix", "Preview the fix", widgets.theme.accent))
             previewed_ = previewed_ == identity ? "" : identity;
-        if (can_be_silenced(context.mod(), finding) && action("ignore", "Ignore", widgets.theme.accent))
+        if (can_be_silenced(context.state.project().whole_mod(), finding) &&
+            action("ignore", "Ignore", widgets.theme.accent))
             context.send(IgnoreFinding{finding});
         const auto place_link = [&](std::string_view id, const Place& place, std::string_view why) {
             if (place.line > 0 &&

@@ -49,8 +49,8 @@ bool TypeList::draw(PanelContext& context) {
     if (const auto typed = widgets.field("search", {"Search types", search_, room(), "Search types", true}))
         search_ = *typed;
     const bool entered = widgets.mirror.action(ImGui::GetItemID(), "key") == "Enter";
-    const std::vector<Row>& rows = rows_.get({state.project().mod_revision(), search_, folded_kinds_},
-                                             [&] { return find_rows(state.project().mod()); });
+    const std::vector<Row>& rows = rows_.get({state.project().whole_mod_revision(), search_, folded_kinds_},
+                                             [&] { return find_rows(state.project().whole_mod()); });
     if (rows.empty()) {
         widgets.paragraph(
             search_.empty() ? "No types yet. Drop in the mod's rules and art INI files." : "No type matches.",
@@ -60,8 +60,8 @@ bool TypeList::draw(PanelContext& context) {
     if (entered) {
         // An exact match wins over an earlier partial one.
         const auto exact = std::ranges::find_if(rows, [&](const Row& row) {
-            return row.index &&
-                   same_ignoring_case(state.project().mod().registry[{row.kind, *row.index}].id, trimmed(search_));
+            return row.index && same_ignoring_case(state.project().whole_mod().registry[{row.kind, *row.index}].id,
+                                                   trimmed(search_));
         });
         const auto best = exact != rows.end()
                               ? exact
@@ -77,10 +77,10 @@ bool TypeList::draw(PanelContext& context) {
 }
 
 bool TypeList::draw_rows(PanelContext& context, const std::vector<Row>& rows) {
-    const Selection* selection = context.selection();
-    const auto selected = std::ranges::find_if(rows, [&](const Row& row) {
-        return selection && row.index && TypeId{row.kind, *row.index} == selection->type;
-    });
+    const LoadedProject& project = context.state.project();
+    const std::optional<TypeId> subject = project.subject_in(project.whole_mod());
+    const auto selected = std::ranges::find_if(
+        rows, [&](const Row& row) { return row.index && TypeId{row.kind, *row.index} == subject; });
     const int selected_at = static_cast<int>(selected - rows.begin());
     if (subject_.changed(context.state.project().subject_revision()) && selected != rows.end()) {
         const float top = static_cast<float>(selected_at) * type_row_height;
@@ -122,10 +122,10 @@ void TypeList::draw_kind(PanelContext& context, const Row& row) {
 
 bool TypeList::draw_type(PanelContext& context, const std::vector<Row>& rows, int at) {
     const Theme& theme = context.widgets.theme;
-    const Mod& mod = context.mod();
+    const Mod& mod = context.state.project().whole_mod();
     const TypeId type{rows[at].kind, *rows[at].index};
     const std::string& id = mod.registry[type].id;
-    const bool selected = context.selection() && context.selection()->type == type;
+    const bool selected = context.state.project().subject_in(mod) == type;
     const auto tally = tallies_->find({type.kind, id});
     const std::string findings = tally == tallies_->end() ? "" : ", " + count_of(tally->second.count, "finding");
     const Touch touch = context.widgets.touch(

@@ -52,11 +52,13 @@ void fail(const std::string& why) {
 
 int main(int argc, char** argv) {
     using namespace tickscope::bench;
-    if (argc < 3) fail("usage: measure decode MIX | processes ROUNDS [-- COMMAND]...");
+    if (argc < 3) fail("usage: measure decode MIX | phases RULES ART | processes ROUNDS [-- COMMAND]...");
     const std::string what = argv[1];
     const std::vector<std::string> words(argv + 2, argv + argc);
     if (what == "decode") {
         measure_decoding(words[0]);
+    } else if (what == "phases") {
+        measure_phases(words);
     } else if (what == "processes") {
         measure_processes(words);
     } else {

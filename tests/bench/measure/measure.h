@@ -12,6 +12,7 @@ using Words = std::span<const std::string>;
 using Work = std::function<void()>;
 
 void measure_decoding(const std::string& archive);
+void measure_phases(Words rules_and_art);
 void measure_processes(Words commands);
 
 // Runs the works in turn, round after round, so that a busy spell hits them alike. Gives each one's best time in
