@@ -22,9 +22,7 @@ std::optional<TypeId> LoadedProject::subject_in(const Mod& loaded) const {
 }
 
 Slips LoadedProject::notes_on(TypeId type) const {
-    // Whether a line is a slip can depend on any other type.
-    const auto index = typed_mod_ ? whole_mod().registry.find(type.kind, mod().registry[type].id) : type.index;
-    Slips notes = index ? subject_notes(*workspace_, whole_mod(), *whole_.slips, {type.kind, *index}) : Slips{};
+    Slips notes = subject_notes(*workspace_, whole_mod(), *whole_.slips, type);
     for (Diagnostic& note : scenario_notes(scenario(), mod())) notes.push_back({std::move(note)});
     return notes;
 }

@@ -36,6 +36,7 @@ public:
     // While is_behind_typing(), this may have only the subject's types, with indexes of their own.
     const Mod& mod() const { return *shared_mod(); }
     const ModPointer& shared_mod() const { return typed_mod_ ? typed_mod_ : whole_.mod; }
+    bool has_whole_mod() const { return !typed_mod_; }
     // With every type. While is_behind_typing(), it lacks the latest keys.
     const Mod& whole_mod() const { return *whole_.mod; }
     const ModPointer& shared_whole_mod() const { return whole_.mod; }
@@ -44,6 +45,7 @@ public:
     // Empty while the files do not define the scenario's subject.
     std::optional<TypeId> subject() const { return subject_in(mod()); }
     std::optional<TypeId> subject_in(const Mod& loaded) const;
+    // On a type of the whole mod.
     Slips notes_on(TypeId type) const;
     const Diagnostics& file_notes() const { return whole_.file_notes; }
     const EditHistory& history() const { return history_; }

@@ -38,11 +38,13 @@ bool Player::follow(const LoadedProject& project, SpriteArt& art) {
         // A half-typed value may end the subject early, or make it vanish. That must not move playback's place.
         place_ = frame();
     }
-    rebuild_selection(project, art, new_subject || new_mod);
+    rebuild_selection(project, art, (new_subject || new_mod) && project.has_whole_mod());
     return true;
 }
 
 void Player::rebuild_selection(const LoadedProject& project, SpriteArt& art, bool measure) {
+    // Whether a line is a slip can depend on any other type, so the notes wait for the whole mod.
+    Slips notes = selection_ ? std::move(selection_->notes) : Slips{};
     selection_.reset();
     revision_.advance();
     mode_ = project.scenario().mode;
@@ -55,7 +57,8 @@ void Player::rebuild_selection(const LoadedProject& project, SpriteArt& art, boo
         for (const ShapeFile* file : shape_files_of(project.mod(), part)) art.sprite(*file, 0, {}, PaletteId::StandIn);
     }
     if (measure) subject_area_ = area_played(simulation, frames_fitted, art);
-    selection_.emplace(*type, Playback(simulation), explain(simulation, mode_), project.notes_on(*type));
+    if (project.has_whole_mod()) notes = project.notes_on(*type);
+    selection_.emplace(*type, Playback(simulation), explain(simulation, mode_), std::move(notes));
     if (&project.mod().engine != &default_profile()) {
         if (auto difference = engine_difference(simulation, project.mod_under(default_profile()), mode_))
             selection_->calculations.push_back(std::move(*difference));
