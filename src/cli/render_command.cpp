@@ -1,3 +1,4 @@
+#include "analysis/new_art/art_plan.h"
 #include "cli/command_line.h"
 #include "cli/frame_limit.h"
 #include "cli/output_file.h"
@@ -38,12 +39,39 @@ void declare_render(CLI::App& command, RenderArguments& arguments) {
     add_json_flag(command, arguments.as_json);
 }
 
-Result<Film> write_film(const RenderArguments& arguments) {
+std::vector<std::string> shapes_among(const RenderArguments& arguments) {
+    std::vector<std::string> shapes = arguments.paths;
+    std::erase_if(shapes, [](const std::string& path) {
+        return !std::ranges::contains(std::array{"shp", "tem", "sno"}, lower(extension_of(file_name_of(path))));
+    });
+    return shapes;
+}
+
+// With no type to play, an SHP among the paths plays by itself. Any other files give it their palettes.
+Result<void> take_lone_shape(RenderArguments& arguments, OpenMod& open) {
+    const std::vector<std::string> shapes = shapes_among(arguments);
+    const bool has_type = arguments.id || !open.workspace.scenario.subject.id.empty();
+    if (shapes.empty() || (has_type && !open.mod->layers.files().empty())) return {};
+    if (shapes.size() > 1) return refuse(shapes[1], "give one SHP to play by itself, or INI files and --id");
+    auto plan = play_shape_alone(open.workspace, shapes.front());
+    if (!plan) return std::unexpected(plan.error());
+    report(plan->notes);
+    open.mod = plan->mod;
+    arguments.id.reset();
+    arguments.kind.reset();
+    open.workspace.scenario.frames = plan->pictures + 1;
+    return {};
+}
+
+Result<Film> write_film(RenderArguments arguments) {
     const std::string extension = lower(extension_of(file_name_of(arguments.out)));
     const auto format = film_format_names.find(extension == "apng" ? "png" : extension);
     if (!format) return refuse(arguments.out, "--out must end in .gif or .png");
+    arguments.needs_ini = shapes_among(arguments).empty();
     auto open = open_mod(arguments);
     if (!open) return std::unexpected(open.error());
+    const ModPointer given = open->mod;
+    TICKSCOPE_TRY(take_lone_shape(arguments, *open));
     Scenario& scenario = open->workspace.scenario;
     if (arguments.built) scenario.script.setup.set(start_field, Start::Built);
     const auto simulation = open_subject(arguments, *open);
@@ -51,7 +79,7 @@ Result<Film> write_film(const RenderArguments& arguments) {
 
     const std::string house = arguments.house_colour.value_or(scenario.house_colour);
     const auto is_chosen = [&](const HouseColour& colour) { return same_ignoring_case(colour.name, house); };
-    if (arguments.house_colour && std::ranges::none_of(open->mod->house_colours, is_chosen)) {
+    if (arguments.house_colour && std::ranges::none_of(given->house_colours, is_chosen)) {
         return refuse("", text_of("--house: [Colors] has no colour called {}", excerpt(house)));
     }
     if (!open->workspace.has_art())
@@ -62,7 +90,7 @@ Result<Film> write_film(const RenderArguments& arguments) {
                 {},
                 "timed at GameSpeed " + describe_speed(*scenario.engine, scenario.script.speed, scenario.mode)});
 
-    SpriteArt art(open->workspace.art, *open->mod, house);
+    SpriteArt art(open->workspace.art, *given, house);
     const std::size_t known_problems = open->workspace.art.diagnostics().size();
     const Tick frames = arguments.frames.value_or(std::max<Tick>(scenario.frames.value_or(default_trace_frames), 1));
     auto film = make_film(*simulation, art, {*format, scenario.mode, arguments.first, frames, arguments.zoom});

@@ -1,5 +1,6 @@
 #include "project/key_edits.h"
 
+#include <charconv>
 #include <ranges>
 
 #include "formats/ini_values.h"
@@ -36,6 +37,22 @@ const IniFile* first_layer_of(const Table& table) {
     return first == table.files().end() ? &table.layer() : first->get();
 }
 
+// A list's keys mean nothing, but a key that is used twice loses a type.
+std::int64_t first_free_number(const Mod& mod, std::string_view list) {
+    std::int64_t next = 0;
+    for (const IniFilePointer& file : mod.layers.rules) {
+        const IniSection* section = file->section(list);
+        if (!section) continue;
+        for (const IniEntry* entry : file->entries_of(*section)) {
+            std::int32_t number = 0;
+            std::from_chars(entry->key.data(), entry->key.data() + entry->key.size(), number);
+            next = std::max(next, std::int64_t{number} + 1);
+        }
+    }
+    while (SectionView(mod.layers.rules, list).find(std::to_string(next)).entry) ++next;
+    return next;
+}
+
 class KeyWriter {
 public:
     KeyWriter(const Mod& mod, std::optional<TypeId> type)
@@ -68,9 +85,41 @@ public:
         return {};
     }
 
+    void list(TypeKind kind, std::string_view id) {
+        const std::string_view name = type_list_names[kind];
+        const IniFile* home = nullptr;
+        bool has_lists = false;
+        for (const TablePointer& table : mod_.layers.rules.tables()) {
+            if (is_assumed(table->layer())) continue;
+            has_lists = has_lists || std::ranges::any_of(table->files(), [](const IniFilePointer& file) {
+                            return has_type_lists(*file);
+                        });
+            // Pasted text goes on being guessed for as long as it has no list of its own.
+            if (home || (is_pasted(table->layer()) && !has_type_lists(table->layer()))) continue;
+            const SectionView view(table, name);
+            home = view.exists() ? view.parts().back().file : first_layer_of(*table);
+        }
+        if (!has_lists) write_out_assumed(home);
+        insert(home, Home::Rules, name, text_of("{}={}", first_free_number(mod_, name), id));
+    }
+
     Edits edits;
 
 private:
+    void write_out_assumed(const IniFile* home) {
+        const LayerFiles& rules = mod_.layers.rules;
+        const auto is_kept = [](const IniFile* file) { return is_pasted(*file); };
+        if (rules.empty() || !is_assumed(*rules.front()) ||
+            std::ranges::count_if(mod_.layers.files(), is_kept) + 1 == std::ssize(mod_.layers.files()))
+            return;
+        for (const IniEntry& entry : rules.front()->entries()) {
+            const std::string_view section = rules.front()->section_of(entry).name;
+            const IniFile* wins = SectionView(rules, section).find(entry.key).file;
+            if (!wins || is_assumed(*wins))
+                insert(home, Home::Rules, section, text_of("{}={}", entry.key, entry.value));
+        }
+    }
+
     Result<void> check(const KeyChange& change) const {
         const Key& key = *change.key;
         if (trimmed(change.value).empty() || change.value.find_first_of({"\r\n;\0", 4}) != std::string::npos)
@@ -178,6 +227,12 @@ Result<Edits> set_global(const Mod& mod, const Key& key, std::string value) {
     if (!is_global_key(key)) return refuse("", text_of("{} belongs to a type", key.name));
     KeyWriter writer(mod, std::nullopt);
     TICKSCOPE_TRY(writer.write({&key, std::move(value)}));
+    return std::move(writer.edits);
+}
+
+Edits add_to_list(const Mod& mod, TypeKind kind, std::string_view id) {
+    KeyWriter writer(mod, std::nullopt);
+    writer.list(kind, id);
     return std::move(writer.edits);
 }
 

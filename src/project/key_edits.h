@@ -12,6 +12,10 @@ Result<Edits> set_keys(const Mod& mod, TypeId type, std::span<const KeyChange> c
 Result<Edits> set_key(const Mod& mod, TypeId type, const KeyChange& change);
 Result<Edits> set_global(const Mod& mod, const Key& key, std::string value);
 
+// Lists a new type under a number above any in that list, in any layer. A first list ends the guessing of what a
+// snippet's sections are, so whatever was guessed is then written out too.
+Edits add_to_list(const Mod& mod, TypeKind kind, std::string_view id);
+
 // Removes every line that sets the key for this type, in every layer, so that it gets its default or inherits it.
 Edits remove_key(const Mod& mod, TypeId type, const Key& key, bool in_parent = false);
 

@@ -8,7 +8,6 @@ namespace tickscope {
 namespace {
 
 constexpr std::size_t most_companions_offered = 24;
-constexpr int defaults_when_embedded = 2;
 constexpr float key_control_width = 150;
 
 void draw_key_control(PanelContext& context, TypeId type, const Citation& value, bool in_parent) {
@@ -129,13 +128,29 @@ void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& val
     widgets.space(gap);
 }
 
+void KeysPanel::draw_rows(PanelContext& context, TypeId type) {
+    Widgets& widgets = context.widgets;
+    const KeyChoice unwritten = all_keys_ ? KeyChoice::All : context.embedded ? KeyChoice::Fewest : KeyChoice::Timing;
+    const auto [written, others] = rows_.arrange(context.mod(), type, filter_, unwritten);
+    for (const Citation& value : written) draw_key(context, type, value);
+    if (!written.empty() && !others.empty() && !context.embedded) widgets.rule();
+    for (const Citation& value : others) draw_key(context, type, value);
+    if (!written.empty() || !others.empty()) return;
+    widgets.paragraph(text_of("Tickscope reads no key of {} with \"{}\" in its name or value.",
+                              excerpt(context.mod().registry[type].id), excerpt(trimmed(filter_))),
+                      Font::Body, widgets.theme.faint, "status");
+}
+
 void KeysPanel::draw(PanelContext& context) {
     Widgets& widgets = context.widgets;
     const Mod& mod = context.mod();
     if (subject_.changed(context.state.project().subject_revision())) {
         shown_type_.clear();
         changes_parent_ = nullptr;
+        rows_ = {};
     }
+    // The rows are sorted afresh each time that the panel is opened.
+    if (std::exchange(drawn_in_redraw_, ImGui::GetFrameCount()) + 1 != ImGui::GetFrameCount()) rows_ = {};
     std::vector<TypeId> types = types_played_with(mod, context.selection()->type);
     types.resize(std::min(types.size(), most_companions_offered));
     const auto found = std::ranges::find(types.begin() + 1, types.end(), shown_type_,
@@ -151,25 +166,13 @@ void KeysPanel::draw(PanelContext& context) {
         }
         all_keys_ = widgets.toggle("All keys", all_keys_).value_or(all_keys_);
     }
+    if (context.embedded && !all_keys_) {
+        filter_.clear();
+    } else if (auto typed = widgets.field("filter", {"Filter keys", filter_, room(), "Filter keys", true})) {
+        filter_ = std::move(*typed);
+    }
     widgets.space(gap);
-    const std::vector<Citation> values = values_of(mod, type);
-    const auto timing_keys = std::span(values).first(std::min(values.size(), mod.kind_of(type).facts.timing_keys));
-    // The compact player has room for the first few defaults only.
-    const auto is_shown = [&](const Citation& value) { return !context.embedded || all_keys_ || value.written(); };
-    for (int index = 0; const Citation& value : timing_keys) {
-        if (index++ < defaults_when_embedded || is_shown(value) || value.key->name == "Normalized")
-            draw_key(context, type, value);
-    }
-    for (const Citation& value : mod.kind_of(type).globals_read(mod, type.index)) {
-        if (is_shown(value)) draw_key(context, type, value);
-    }
-    if (!context.embedded) widgets.rule();
-    // A key with two homes is one line where they are the same section.
-    std::set<const IniEntry*> lines_shown;
-    for (const Citation& value : std::span(values).subspan(timing_keys.size())) {
-        if (value.written() ? lines_shown.insert(value.source->entry).second : all_keys_ || value.source)
-            draw_key(context, type, value);
-    }
+    draw_rows(context, type);
 }
 
 }  // namespace tickscope

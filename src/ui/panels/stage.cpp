@@ -3,6 +3,7 @@
 #include "model/shape_files.h"
 #include "sim/companions.h"
 #include "timing/course.h"
+#include "ui/panels/stage_overlay.h"
 
 namespace tickscope {
 namespace {
@@ -11,18 +12,6 @@ constexpr float largest_fitted_scale = 4;
 constexpr int largest_zoom = 32;
 constexpr float farthest_pan = 100000;
 constexpr Leptons target_key_step = 32;
-
-ImVec2 arrow_direction(std::string_view key) {
-    return {(key == "ArrowRight" ? 1.0F : 0.0F) - (key == "ArrowLeft" ? 1.0F : 0.0F),
-            (key == "ArrowDown" ? 1.0F : 0.0F) - (key == "ArrowUp" ? 1.0F : 0.0F)};
-}
-
-void draw_caption(ImVec2 at, ImVec2 align, std::string_view words, ImU32 colour, float most_width) {
-    const ImVec2 size = ImMin(measure(words, Font::Small), {most_width - 16, FLT_MAX}) + ImVec2(16, 8);
-    const ImRect box(ImFloor(at - size * align), ImFloor(at - size * align) + size);
-    canvas().AddRectFilled(box.Min, box.Max, with_alpha(stage_theme().page, 0.72F), rounding);
-    draw_text(box.Min + ImVec2(8, 4), words, Font::Small, colour, size.x - 16);
-}
 
 // Says which of the pictures are not the real ones.
 std::string stand_in_caption(const PageState& state) {
@@ -206,6 +195,8 @@ void Stage::draw(PanelContext& context, const ImRect& box) {
         draw_world(context, selection->playback, camera_, box);
         // Of two controls under the pointer the earlier wins, so the target comes before the ground.
         if (has_target) draw_target(context, box);
+        // The view holds still, or it would follow what is being moved.
+        if (!context.embedded && handles_.draw(context, camera_, box)) moved_by_user_ = true;
         handle_input(context, context.widgets.touch_at("ground",
                                                        {.role = "img",
                                                         .name = "Stage: " + state.project().scenario().subject.id,

@@ -1,6 +1,7 @@
-// The subject on its isometric ground, with zoom, pan and a target to drag.
+// The subject on its isometric ground, with zoom, pan, and a target and attachments to drag.
 #pragma once
 
+#include "ui/panels/attachment_handles.h"
 #include "ui/panels/camera.h"
 
 namespace tickscope {
@@ -17,6 +18,7 @@ private:
     void draw_zoom_buttons(PanelContext& context, const ImRect& box);
 
     Camera camera_;
+    AttachmentHandles handles_;
     bool moved_by_user_ = false;
     Watch<> subject_;
     float wheel_ = 0;
