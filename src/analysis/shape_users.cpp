@@ -84,6 +84,15 @@ std::vector<std::string> shapes_named_in(const Intake& intake) {
     return paths;
 }
 
+std::vector<TypeId> types_asking_for(const Mod& mod, std::string_view path) {
+    const std::string wanted = in_any_theater(file_name_of(path), mod.theaters);
+    const auto is_wanted = [&](const std::string& name) { return in_any_theater(name, mod.theaters) == wanted; };
+    const auto asks = [&](const ShapeFile* file) { return std::ranges::any_of(file->tried, is_wanted); };
+    std::vector<TypeId> types = all_subjects(mod);
+    std::erase_if(types, [&](TypeId type) { return std::ranges::none_of(shape_files_of(mod, type), asks); });
+    return types;
+}
+
 Diagnostics shape_use_notes(const Workspace& workspace, const Mod& mod, std::span<const std::string> paths) {
     if (paths.empty()) return {};
     const ShapeUsers users(workspace, mod);

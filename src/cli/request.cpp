@@ -166,7 +166,7 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, File
         return std::unexpected(last);
     }
     if (notes != FileNotes::AreDropped) report_on_files(open, problems, named_shapes, notes);
-    if (open.mod->layers.files().empty()) {
+    if (open.mod->layers.files().empty() && request.needs_ini) {
         return refuse(request.paths.empty() ? "" : request.paths.front(), "there is no rules or art INI file here");
     }
     return open;

@@ -9,6 +9,7 @@ struct ModRequest {
     std::vector<std::string> paths, rules_paths, art_paths;
     std::optional<std::string> engine, theater;
     std::vector<std::string> stand_ins;  // NAME=COUNT
+    bool needs_ini = true;
 };
 
 struct SubjectRequest : ModRequest {

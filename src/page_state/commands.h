@@ -3,6 +3,7 @@
 
 #include <variant>
 
+#include "analysis/new_art/art_plan.h"
 #include "lint/finding.h"
 #include "page_state/saved_work.h"
 #include "project/key_edits.h"
@@ -52,11 +53,16 @@ struct SetAssumedFrames { std::string shape; int frames = 0; };
 using ModChange = std::variant<SetEngine, SetTheater, SetHouseColour, SetFileRole, SetArtEnabled, SetAssumedFrames>;
 
 // Changes to the INI text. They share one undo history, and playback keeps its place.
-struct ApplyEdits { Edits edits; };
+struct ApplyEdits { Edits edits; std::string undo_group; };
 struct SetKey { TypeId type; KeyChange change; };  // An empty value removes the key.
 struct SetFileText { std::string file, text, undo_group; };  // Those in a row with one group are undone together.
 struct Undo {};
 struct Redo {};
+
+// An SHP that no type asks for, while it is being tried out.
+struct SetArtWish { ArtWish wish; };
+struct AddNewArt {};
+struct CloseNewArt {};
 
 // Playback.
 struct PassTime { double seconds = 0; };
@@ -90,6 +96,7 @@ using Command = std::variant<
     OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading, OpenHeldFiles, RemoveFile,
     SelectType, SetView, SetSolveQuestion, ScriptChange, TriggerEvent, ModChange,
     ApplyEdits, SetKey, SetFileText, Undo, Redo,
+    SetArtWish, AddNewArt, CloseNewArt,
     PassTime, SetPlaying, SetPace, Seek, PauseAt, ExplainSlotAt, StepFrames, MeasureSubject,
     PinForComparison, CompareEngines, StopComparing,
     CheckMod, ApplyFix, PlayFinding, IgnoreFinding, ShowOnlyChanges, MarkAsOriginal,

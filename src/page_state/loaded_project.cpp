@@ -219,11 +219,11 @@ void LoadedProject::change_mod(const ModChange& change) {
     record_and_reload();
 }
 
-Result<void> LoadedProject::edit(const Edits& edits) {
+Result<void> LoadedProject::edit(const Edits& edits, std::string_view undo_group) {
     if (edits.empty()) return {};
     TICKSCOPE_TRY(apply_edits(workspace_->scenario, edits));
     edited_ = true;
-    record_and_reload();
+    record_and_reload(undo_group);
     return {};
 }
 

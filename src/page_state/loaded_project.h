@@ -90,7 +90,7 @@ public:
     ComparedWith take_compared_with() { return std::exchange(workspace_->scenario.compared_with, {}); }
     void change_mod(const ModChange& change);
 
-    Result<void> edit(const Edits& edits);
+    Result<void> edit(const Edits& edits, std::string_view undo_group = {});
     Result<void> change_key(TypeId type, const KeyChange& change);
     void set_file_text(const SetFileText& change);
     void undo();

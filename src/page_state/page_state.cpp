@@ -14,7 +14,7 @@ bool is_one_of(const Command& command) {
 // Messages are about the last thing that the user did, so the next change ends them. Looking around does not.
 bool outdates_messages(const Command& command) {
     return is_one_of<SelectType, ScriptChange, ModChange, RemoveFile, ApplyEdits, SetKey, SetFileText, Undo, Redo,
-                     ApplyFix, PlayFinding, IgnoreFinding>(command);
+                     ApplyFix, PlayFinding, IgnoreFinding, SetArtWish, AddNewArt, CloseNewArt>(command);
 }
 
 }  // namespace
@@ -40,6 +40,7 @@ struct PageState::Dispatcher {
     void operator()(RestoreWork command) { opener.restore(command.work, std::move(command.art)); }
     void operator()(ResumeLoading /*command*/) {
         state.findings_.resume(project);
+        state.new_art_.resume();
         load_queued_files();
     }
     void operator()(OpenHeldFiles /*command*/) {
@@ -67,7 +68,7 @@ struct PageState::Dispatcher {
     }
     void operator()(const ModChange& change) { project.change_mod(change); }
 
-    void operator()(const ApplyEdits& command) { show_error(project.edit(command.edits)); }
+    void operator()(const ApplyEdits& command) { show_error(project.edit(command.edits, command.undo_group)); }
     void operator()(const SetKey& command) { show_error(project.change_key(command.type, command.change)); }
     void operator()(const SetFileText& command) {
         project.set_file_text(command);
@@ -80,11 +81,18 @@ struct PageState::Dispatcher {
         if (!project.redo_events()) project.redo();
     }
 
+    void operator()(SetArtWish command) { state.new_art_.set_wish(std::move(command.wish)); }
+    void operator()(AddNewArt /*command*/) { state.new_art_.add(); }
+    void operator()(CloseNewArt /*command*/) { state.new_art_.close(); }
+
     void operator()(PassTime command) {
+        if (state.new_art_.is_open()) return state.new_art_.pass_time(command.seconds);
         state.pictures_.empty_if_full(project);
         if (!opener.loading()) player.pass_time(command.seconds);
     }
-    void operator()(SetPlaying command) { player.set_playing(command.playing); }
+    void operator()(SetPlaying command) {
+        state.new_art_.is_open() ? state.new_art_.set_playing(command.playing) : player.set_playing(command.playing);
+    }
     void operator()(SetPace command) { player.set_pace(command.pace); }
     void operator()(Seek command) { player.seek(command.frame); }
     void operator()(PauseAt command) { player.pause_at(command.frame); }
@@ -134,7 +142,9 @@ struct PageState::Dispatcher {
     }
 
     void load_queued_files() {
-        while (auto files = opener.sort_next()) finish_opening(opener.open(std::move(*files)));
+        while (auto files = opener.sort_next()) {
+            if (!state.new_art_.take(files->intake)) finish_opening(opener.open(std::move(*files)));
+        }
         if (opener.has_queued_files()) return;
         if (opener.awaits_art()) {
             project.reload_mod();
@@ -152,6 +162,7 @@ void PageState::apply(Command command) {
 
 // Each part depends only on those before it.
 void PageState::update_parts() {
+    if (!opener_.loading()) new_art_.follow();
     pictures_.follow(project_);
     const bool art_was_asked_for = player_.follow(project_, pictures_.art());
     if (const auto compared = comparison_.follow(project_, player_); !compared) messages_.add(compared.error());

@@ -6,6 +6,7 @@
 #include "page_state/findings_state.h"
 #include "page_state/loaded_project.h"
 #include "page_state/messages.h"
+#include "page_state/new_art.h"
 #include "page_state/opener.h"
 #include "page_state/picture_cache.h"
 #include "page_state/player.h"
@@ -26,6 +27,7 @@ public:
     const Player& player() const { return player_; }
     const ComparisonState& comparison() const { return comparison_; }
     const FindingsState& findings() const { return findings_; }
+    const NewArt& new_art() const { return new_art_; }
 
     // Every part is up to date when this returns.
     void apply(Command command);
@@ -41,6 +43,7 @@ private:
     Player player_;
     ComparisonState comparison_;
     FindingsState findings_;
+    NewArt new_art_{project_, messages_};
 };
 
 }  // namespace tickscope

@@ -24,7 +24,10 @@ Application::Application(std::unique_ptr<Screen> screen) : screen_(std::move(scr
     request_redraws();
 }
 
-Tick Application::frame_shown() const { return lesson_.shown().player().frame(); }
+Tick Application::frame_shown() const {
+    const PageState& shown = lesson_.shown();
+    return shown.new_art().playback() ? shown.new_art().playback()->world().frame : shown.player().frame();
+}
 
 bool Application::has_input() const {
     return !ImGui::GetCurrentContext()->InputEventsQueue.empty() || widgets_.mirror.has_actions() ||
@@ -65,6 +68,7 @@ void Application::do_pending_work(double now) {
 void Application::pause_new_subject() {
     PageState& shown = lesson_.shown();
     if (subject_shown_.changed(shown.project().subject_revision()) && reduced_motion_) shown.apply(SetPlaying{false});
+    if (new_art_shown_.changed(shown.new_art().is_open()) && reduced_motion_) shown.apply(SetPlaying{false});
 }
 
 void Application::tick() {
@@ -99,7 +103,11 @@ void Application::redraw() {
     PageState& shown = lesson_.shown();
     const float scale = lesson_.presenting() ? presenter_scale(browser::canvas_room()) : 1;
     screen_->begin_redraw(scale);
-    screen_->sprites().begin(shown.pictures().art().palettes(), shown.pictures().revision().number());
+    if (const NewArt& fresh = shown.new_art(); fresh.playback()) {
+        screen_->sprites().begin(fresh.art().palettes(), fresh.revision().number());
+    } else {
+        screen_->sprites().begin(shown.pictures().art().palettes(), shown.pictures().revision().number());
+    }
     widgets_.mirror.begin_redraw();
     PanelContext context{shown, widgets_, screen_->sprites()};
     if (!shortcuts_.empty()) {

@@ -43,6 +43,7 @@ private:
     std::optional<EmbedBridge> embed_;  // In player.html, where it takes the place of the page.
     std::deque<std::string> shortcuts_;
     Watch<> subject_shown_, mod_;
+    Watch<bool> new_art_shown_{false};
     bool reduced_motion_ = false;
     Watch<bool> suspended_{false};
     bool slices_arrived_ = false;

@@ -28,7 +28,7 @@ void LessonBridge::open(LessonFile file) {
 
 bool LessonBridge::follow_main_state() {
     if (!mod_before_files_ || main_state_.opener().loading()) return false;
-    const bool opened = mod_before_files_ != main_state_.project().mod_revision();
+    const bool opened = mod_before_files_ != main_state_.project().mod_revision() || main_state_.new_art().is_open();
     mod_before_files_.reset();
     if (const auto& file = main_state_.opener().lesson_file()) {
         open(*file);

@@ -7,6 +7,7 @@
 #include "ui/panels/findings_panel.h"
 #include "ui/panels/frame_strip.h"
 #include "ui/panels/keys_panel.h"
+#include "ui/panels/new_art_panel.h"
 #include "ui/panels/solve_panel.h"
 #include "ui/panels/speeds_panel.h"
 #include "ui/panels/stage.h"
@@ -42,6 +43,7 @@ private:
     FrameStrip strip_;
     CalculationPanel calculation_;
     KeysPanel keys_;
+    NewArtPanel new_art_;
     TimelinePanel timeline_;
     SpeedsPanel speeds_;
     DistancePanel distance_;

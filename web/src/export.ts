@@ -33,6 +33,7 @@ async function copyEmbedCode(core: Core, fragment: string, subject: string): Pro
 
 export function handleExports(core: Core): void {
   core.on('copy-link', ({ name }) => void copy(core, new URL(name, location.href).href, 'a link'));
+  core.on('copy-lines', ({ name }) => void copy(core, name, 'the lines', 'A line under a header that the file already has goes into that section.'));
   core.on('copy-lesson-link', ({ name }) => void copy(core, new URL(name, location.href).href, 'a link', 'It holds the whole lesson.'));
   core.on('copy-embed', ({ name }, subject) => void copyEmbedCode(core, name, textOf(subject)));
   core.on('download', ({ name }, bytes) => download(name, bytes));

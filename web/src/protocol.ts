@@ -48,6 +48,7 @@ export type FromCore =
   | { type: 'pick-folder' }
   | { type: 'open-link'; name: string }
   | { type: 'copy-link'; name: string }
+  | { type: 'copy-lines'; name: string }
   | { type: 'copy-embed'; name: string } // bytes: the subject's ID
   | { type: 'player-report' } // bytes: a report of embed/messages.ts
   | { type: 'reset-player' }

@@ -2,6 +2,7 @@
 
 #include "kinds/anim/anim_actor.h"
 #include "kinds/anim/anim_layer.h"
+#include "kinds/anim/anim_palette.h"
 #include "kinds/building/building_kind.h"
 
 namespace tickscope {
@@ -54,8 +55,9 @@ void draw_attachments(Painter& painter, const BuildingType& type, const Structur
     for (const Slot slot : slots) {
         const Attachment& keys = type.attachment(slot);
         const std::optional<Anim>& anim = structure.attachments[slot].anim;
+        const Pixel at = limited_pixel(*keys.x, *keys.y);
         if (anim && (depth_bias(painter.mod.type<AnimType>(anim->type), *keys.z_adjust) > 0) == behind)
-            draw_anim(painter, *anim, limited_pixel(*keys.x, *keys.y), stand_in_place(structure, slot));
+            draw_anim(painter, *anim, at, at + stand_in_place(structure, slot));
     }
 }
 
@@ -84,6 +86,30 @@ void draw_structure(Painter& painter, const Structure& structure) {
     draw_attachments(painter, type, structure, true);
     for (const ShadowedFrame& layer : {layers.under_door, layers.body, layers.door}) draw_part(painter, type, layer);
     draw_attachments(painter, type, structure, false);
+}
+
+std::vector<MovablePart> movable_parts(const Mod& mod, const Actor& actor, SpriteArt& art) {
+    constexpr int most_pictures_measured = 64;
+    const Structure* structure = actor.state_as<Structure>();
+    std::vector<MovablePart> parts;
+    for (const Slot slot : slot_names.values()) {
+        if (!structure || !structure->attachments[slot].anim) continue;
+        const Attachment& keys = mod.type<BuildingType>(structure->type).attachment(slot);
+        const AnimType& anim = mod.type<AnimType>(structure->attachments[slot].anim->type);
+        const Pixel at = limited_pixel(*keys.x, std::int64_t{*keys.y} + *anim.y_draw_offset);
+        // Many share one file, and each has its own stretch of it.
+        const ArtFrame first = std::clamp(*anim.start, 0, anim.file.frames);
+        const ArtFrame end = *anim.loop_end > first ? *anim.loop_end : anim.file.frames;
+        Area area;
+        for (ArtFrame frame = first; frame < std::min(end, first + most_pictures_measured); ++frame) {
+            auto sprite = art.sprite(anim.file, frame, {StandInShape::Attachment}, anim_palette(anim, true).id);
+            if (!sprite) break;
+            sprite->at = sprite->palette == PaletteId::StandIn ? at + stand_in_place(*structure, slot) : at;
+            area = area.joined(area_of(*sprite));
+        }
+        parts.push_back({slot_names[slot], area.empty() ? Area{at, at}.grown(4) : area, &keys.x, &keys.y});
+    }
+    return parts;
 }
 
 std::vector<ActorPart> structure_parts(const Mod& mod, const Structure& structure) {

@@ -17,9 +17,10 @@ void draw_world(PanelContext& context, const Playback& playback, const Camera& c
         return Pixel{static_cast<int>(at.x), static_cast<int>(at.y)};
     };
     const Area view = Area{pixel_at(box.Min), pixel_at(box.Max)}.grown(2);
+    const NewArt& fresh = context.state.new_art();
+    SpriteArt& art = &playback == fresh.playback() ? fresh.art() : context.state.pictures().art();
     canvas().PushClipRect(box.Min, box.Max, true);
-    context.sprites.add(canvas(),
-                        scene_on_ground(playback.simulation(), playback.world(), context.state.pictures().art(), view),
+    context.sprites.add(canvas(), scene_on_ground(playback.simulation(), playback.world(), art, view),
                         camera.origin(box), camera.device_scale());
     canvas().PopClipRect();
 }
