@@ -71,9 +71,9 @@ void Opener::restore(const SavedWork& work, std::vector<Incoming> art) {
     project_.open(std::move(*workspace), {.provenance = provenance, .edited = provenance != Provenance::Own});
 }
 
-void Opener::queue_files(std::vector<Incoming> files) {
+void Opener::queue_files(std::vector<Incoming> files, Folder followed) {
     messages_.dismiss_all();
-    queue_.push_back(std::move(files));
+    queue_.push_back({std::move(files), std::move(followed)});
 }
 
 void Opener::queue_pasted_text(std::string text) {
@@ -93,16 +93,26 @@ bool Opener::joins_project(const Intake& intake, bool from_folder) const {
 
 std::optional<Opener::SortedFiles> Opener::sort_next() {
     if (queue_.empty()) return std::nullopt;
-    auto intake = sort_incoming(queue_.front(), project_.workspace().art.listing());
+    auto intake = sort_incoming(queue_.front().files, project_.workspace().art.listing());
     if (!intake) return std::nullopt;
-    const bool joins = joins_project(*intake, std::ranges::any_of(queue_.front(), &Incoming::in_folder));
+    const bool joins = joins_project(*intake, std::ranges::any_of(queue_.front().files, &Incoming::in_folder));
     auto held = joins ? hold_back_bad_replacements(*intake, project_.workspace()) : ShortFiles();
     if (!held) return std::nullopt;
+    SortedFiles sorted{std::move(*intake), joins, std::move(*held), std::move(queue_.front())};
     queue_.pop_front();
-    return SortedFiles{std::move(*intake), joins, std::move(*held)};
+    return sorted;
 }
 
 Opener::NextCommand Opener::open(SortedFiles files) {
+    OpenFiles given = std::move(files.given);
+    const bool is_followed = !given.followed.key.empty() && !files.intake.empty() && !files.intake.scenario;
+    const std::vector<IniFilePointer> read = files.intake.inis;
+    NextCommand next = open_sorted(std::move(files));
+    if (is_followed) disk_.start(std::move(given.followed), given.files, read);
+    return next;
+}
+
+Opener::NextCommand Opener::open_sorted(SortedFiles files) {
     Intake& intake = files.intake;
     for (const Diagnostic& problem : intake.problems) messages_.add(problem);
     for (const Diagnostic& warning : files.held.warnings) messages_.add(warning);

@@ -4,6 +4,7 @@
 
 #include <deque>
 
+#include "page_state/live_folder.h"
 #include "page_state/loaded_project.h"
 #include "page_state/messages.h"
 #include "page_state/replacements.h"
@@ -12,7 +13,8 @@ namespace tickscope {
 
 class Opener {
 public:
-    Opener(LoadedProject& project, Messages& messages) : project_(project), messages_(messages) {}
+    Opener(LoadedProject& project, Messages& messages, LiveFolder& disk)
+        : project_(project), messages_(messages), disk_(disk) {}
 
     const std::vector<Example>& examples() const { return examples_; }
     bool loading() const { return !queue_.empty() || awaits_art_; }
@@ -33,8 +35,9 @@ public:
         Intake intake;
         bool joins_project = false;  // If not, they start a workspace of their own.
         ShortFiles held;
+        OpenFiles given;
     };
-    void queue_files(std::vector<Incoming> files);
+    void queue_files(std::vector<Incoming> files, Folder followed = {});
     void queue_pasted_text(std::string text);
     // Empty if the queue is, or if its first files still await slices.
     std::optional<SortedFiles> sort_next();
@@ -48,13 +51,15 @@ public:
 
 private:
     bool joins_project(const Intake& intake, bool from_folder) const;
+    NextCommand open_sorted(SortedFiles files);
     NextCommand open_scenario(Intake intake);
     NextCommand add_to_project(Intake intake);
 
     LoadedProject& project_;
     Messages& messages_;
+    LiveFolder& disk_;
     std::vector<Example> examples_ = built_in_examples();
-    std::deque<std::vector<Incoming>> queue_;
+    std::deque<OpenFiles> queue_;
     std::optional<LessonFile> lesson_file_;
     bool awaits_art_ = false;
     bool report_due_ = false;

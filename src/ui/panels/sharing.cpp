@@ -8,6 +8,7 @@
 #include "scenario/link.h"
 #include "scenario/scenario_json.h"
 #include "sim/companions.h"
+#include "ui/panels/folder_status.h"
 
 namespace tickscope {
 namespace {
@@ -159,8 +160,7 @@ void ExportMenu::draw_items(PanelContext& context) {
     for (int index = 0; const IniFile* file : context.mod().layers.files()) {
         if (is_assumed(*file)) continue;
         const auto scope = with_id(index++);
-        if (widgets.item(text_of("Save {}", file_name_of(file->name()))))
-            context.request({"download", std::string(file_name_of(file->name())), saved_bytes(*file)});
+        if (widgets.item(text_of("Save {}", file_name_of(file->name())))) save_ini(context, *file);
     }
 }
 
