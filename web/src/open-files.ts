@@ -3,25 +3,20 @@ import { whileBusy } from './busy.ts';
 import { type Core, reasonOf } from './core.ts';
 import { showDialog } from './dialog.ts';
 import { element } from './elements.ts';
-import { type UserFile, type UserFiles, mayBelongToMod } from './user-files.ts';
+import { mayBelongToMod } from './game-files.ts';
+import { DroppedFolder } from './live/dropped-folder.ts';
+import type { Folder } from './live/folder.ts';
+import type { Following } from './live/following.ts';
+import type { Sliceable, UserFile, UserFiles } from './user-files.ts';
 import { isTextEntry } from './shortcuts.ts';
+import type { Autosave } from './store/autosave.ts';
 import { unpack } from './zip.ts';
 
-async function filesUnder(entry: FileSystemEntry): Promise<UserFile[]> {
-  if (entry.isFile) {
-    if (!mayBelongToMod(entry.name)) return [];
-    const blob = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    return [{ path: entry.fullPath.slice(1), blob, inFolder: true }];
-  }
-  if (entry.name.startsWith('.')) return [];
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: UserFile[] = [];
-  // A reader gives a folder's entries in batches.
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return files;
-    files.push(...(await Promise.all(batch.map((child) => filesUnder(child)))).flat());
-  }
+type Source = [name: string, files: Promise<UserFile<Sliceable>[]>];
+
+// Only Chromium has handles, and only for a secure page.
+function handleOf(item: DataTransferItem & { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> }): Promise<FileSystemHandle | null> | undefined {
+  return isSecureContext ? item.getAsFileSystemHandle?.().catch(() => null) : undefined;
 }
 
 function picked(files: Iterable<File>): UserFile[] {
@@ -30,7 +25,7 @@ function picked(files: Iterable<File>): UserFile[] {
     .filter((file) => !file.inFolder || mayBelongToMod(file.path));
 }
 
-export function handleOpeningFiles(core: Core, userFiles: UserFiles, picker: HTMLInputElement, dropHint: HTMLElement): void {
+export function handleOpeningFiles(core: Core, userFiles: UserFiles, following: Following, autosave: Autosave, picker: HTMLInputElement, dropHint: HTMLElement): void {
   async function unzipped(file: UserFile): Promise<UserFile[]> {
     if (!/\.zip$/i.test(file.path)) return [file];
     core.showMessage(`Unpacking ${file.path}…`);
@@ -38,13 +33,15 @@ export function handleOpeningFiles(core: Core, userFiles: UserFiles, picker: HTM
   }
 
   // What cannot be read is reported after the rest has been opened, which clears earlier messages.
-  async function openAll(sources: [name: string, files: Promise<UserFile[]>][]): Promise<void> {
+  async function openAll(sources: Source[], folder?: Folder): Promise<void> {
     const failures: [string, string][] = [];
     const files = (await Promise.all(sources.map(([name, source]) => source.catch((error: unknown) => {
       failures.push([name, reasonOf(error)]);
       return [];
     })))).flat();
-    if (files.length > 0 || failures.length === 0) userFiles.sendToCore(files);
+    if (folder && sources.length === 1 && await autosave.resumeWith(folder)) return;
+    const followed = folder ? { key: folder.key, name: folder.name } : null;
+    if (files.length > 0 || failures.length === 0) core.send({ type: 'files', files: userFiles.register(files), folder: followed });
     else core.send({ type: 'dismiss-messages' });
     for (const [name, reason] of failures) core.showError(name, reason);
   }
@@ -79,12 +76,14 @@ export function handleOpeningFiles(core: Core, userFiles: UserFiles, picker: HTM
       core.send({ type: 'paste' }, data.getData('text/plain'));
       return;
     }
-    // Entries can be had only during the event.
-    const items = [...data.items].filter((item) => item.kind === 'file');
-    void whileBusy(openAll(items.map((item) => {
-      const [entry, blob] = [item.webkitGetAsEntry(), item.getAsFile() ?? new File([], 'a dropped file')];
-      return [blob.name, entry?.isDirectory ? filesUnder(entry) : unzipped({ path: blob.name, blob, inFolder: false })];
-    })));
+    // Entries and handles can be had only during the event.
+    const items = [...data.items].filter((item) => item.kind === 'file').map((item) => ({ item, entry: item.webkitGetAsEntry(), blob: item.getAsFile() ?? new File([], 'a dropped file') }));
+    const hasFolder = items.some(({ entry }) => entry?.isDirectory);
+    const followed = items.flatMap(({ item, entry }) => hasFolder && entry && (entry.isDirectory || mayBelongToMod(entry.name)) ? [{ entry, handle: handleOf(item) }] : []);
+    const others = items.filter(({ entry }) => !followed.some((each) => each.entry === entry));
+    const folder = hasFolder ? new DroppedFolder(followed) : undefined;
+    const sources = others.map(({ blob }): Source => [blob.name, unzipped({ path: blob.name, blob, inFolder: false })]);
+    void whileBusy(openAll(folder ? [[folder.name, following.add(folder)], ...sources] : sources, folder));
   }, true);
 
   function openText(text: string): void {

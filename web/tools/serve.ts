@@ -1,6 +1,6 @@
 // Serves a folder on loopback.
 import { readFile } from 'node:fs/promises';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join, posix } from 'node:path';
 
@@ -22,14 +22,16 @@ async function load(folder: string, address: string): Promise<{ type: string; bo
   return { type: mediaTypes[extname(path)] ?? 'application/octet-stream', body: await readFile(join(folder, path)) };
 }
 
+export const siteFiles = (folder: string): RequestListener => (request, response) => {
+  load(folder, request.url ?? '/').then(
+    ({ type, body }) => response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body),
+    () => response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found'),
+  );
+};
+
 /** Port 0 takes any free port. */
-export function serve(folder: string, port: number): Promise<{ server: Server; url: string }> {
-  const server = createServer((request, response) => {
-    load(folder, request.url ?? '/').then(
-      ({ type, body }) => response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body),
-      () => response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found'),
-    );
-  });
+export function listen(port: number, answer: RequestListener): Promise<{ server: Server; url: string }> {
+  const server = createServer(answer);
   return new Promise((resolve, reject) => {
     server.once('error', reject);
     server.listen(port, '127.0.0.1', () => {
@@ -37,3 +39,5 @@ export function serve(folder: string, port: number): Promise<{ server: Server; u
     });
   });
 }
+
+export const serve = (folder: string, port: number): ReturnType<typeof listen> => listen(port, siteFiles(folder));

@@ -4,6 +4,9 @@ import { whileBusy } from '../busy.ts';
 import type { Core } from '../core.ts';
 import type { UserFiles } from '../user-files.ts';
 import { hasLink } from '../link.ts';
+import type { Folder } from '../live/folder.ts';
+import type { Following } from '../live/following.ts';
+import type { ServedMod } from '../live/open-served.ts';
 import type { FromCore } from '../protocol.ts';
 import { editTimeOf, labelOf, noteChosenByUser, noteOpenInThisTab, originOf, otherCopiesOf, workToRestore } from './copies.ts';
 import { type Art, type Work, workVersion } from './database.ts';
@@ -34,9 +37,11 @@ const timeOf = (work: Work): string => new Date(work.savedAt).toLocaleString('en
 
 function recordOf(id: string, message: WorkMessage, bytes: Uint8Array, previous?: Work): Work {
   const { subject, scenario, inis, art, sampleArt } = message;
+  // Work that is open without its folder goes on belonging to it.
+  const { folders, agreed } = message.folders ? message : previous ?? message;
   const edited = message.edited || previous?.edited === true;
   const title = `${sampleArt ? 'Example' : inis[0]?.name.split('/')[0] ?? 'Art'}${subject && `, ${subject}`}${edited ? ' (edited)' : ''}`;
-  const work: Work = { version: workVersion, id, savedAt: Date.now(), editedAt: Date.now(), title, edited, scenario, inis, art, sampleArt, bytes };
+  const work: Work = { version: workVersion, id, savedAt: Date.now(), editedAt: Date.now(), title, edited, scenario, inis, art, sampleArt, bytes, folders, agreed };
   if (!previous) return work;
   const isSameText = !message.displaced && sameBytes(bytes, previous.bytes);
   return { ...work, origin: originOf(previous), ...isSameText && { editedAt: editTimeOf(previous), before: previous.before } };
@@ -45,6 +50,7 @@ function recordOf(id: string, message: WorkMessage, bytes: Uint8Array, previous?
 export class Autosave {
   private readonly core: Core;
   private readonly userFiles: UserFiles;
+  private readonly following: Following;
   private readonly store = new WorkStore(() => this.showChanges());
   private readonly status: SaveStatus;
   private listed: Work[] = [];
@@ -54,9 +60,10 @@ export class Autosave {
   private openBefore?: Open;
   private restoring?: { work: Work; art: Art };
 
-  constructor(core: Core, userFiles: UserFiles) {
+  constructor(core: Core, userFiles: UserFiles, following: Following) {
     this.core = core;
     this.userFiles = userFiles;
+    this.following = following;
     this.status = new SaveStatus(core, this.store, () => this.open?.work);
     core.on('work', (message, bytes) => {
       // The core leaves the files' bytes out if they are those of its last message.
@@ -74,12 +81,27 @@ export class Autosave {
     document.addEventListener('visibilitychange', () => core.send({ type: 'page-closing' }));
   }
 
-  async start({ restore }: { restore: boolean }): Promise<void> {
+  /** A mod that is served brings back its own work and no other, or else opens afresh. */
+  async start({ restore, served }: { restore: boolean; served?: ServedMod }): Promise<void> {
+    const key = served?.key;
+    let isLate = false;
     const restoring = this.store.open().then(async () => {
+      const works = this.store.all().filter(({ folders, before }) => key === undefined || (folders?.includes(key) && before === undefined));
       // If the store was slow, the user may have begun something else.
-      if (restore && !this.open && !hasLink()) await this.restore(workToRestore(this.store.all()));
+      if (restore && !this.open && !hasLink() && !(isLate && key !== undefined)) await this.restore(workToRestore(works));
     });
     await Promise.race([restoring, new Promise((resolve) => setTimeout(resolve, startMilliseconds))]);
+    isLate = true;
+    if (restore && (key === undefined || !this.restoring)) served?.open();
+  }
+
+  /** Carries on with the open work, edits and all, if this is its folder. */
+  async resumeWith(folder: Folder): Promise<boolean> {
+    const work = this.open?.work;
+    // A link or a lesson would hide it.
+    if (!work || location.hash !== '' || !this.following.reunite(folder, work)) return false;
+    await this.restore(work);
+    return true;
   }
 
   private showChanges(): void {
@@ -105,7 +127,12 @@ export class Autosave {
 
   private sendToCore(restoring: { work: Work; art: Art }): void {
     const { work, art } = this.restoring = restoring;
-    const files = this.userFiles.register(Object.entries(art).map(([path, blob]) => ({ path, blob, inFolder: false })));
+    const onDisk = new Map(this.following.filesOf(work).map((file) => [file.path, file]));
+    const tops = new Set([...onDisk.keys()].map((path) => path.split('/')[0]));
+    const files = this.userFiles.register(work.art.flatMap(({ path }) => {
+      const blob = tops.has(path.split('/')[0]) ? undefined : art[path];
+      return onDisk.get(path) ?? (blob ? { path, blob, inFolder: false } : []);
+    }));
     this.core.send({ type: 'restore', files, scenario: work.scenario, inis: work.inis, art: work.art, sampleArt: work.sampleArt }, work.bytes);
   }
 
@@ -113,10 +140,12 @@ export class Autosave {
     if (!this.restoring) return;
     const { work, art } = this.restoring;
     this.switchTo({ workspace, work, art, owned: false });
-    const missing = work.art.filter(({ path }) => !(path in art)).length;
+    const isFollowed = this.following.resume(work);
+    const missing = isFollowed ? 0 : work.art.filter(({ path }) => !(path in art)).length;
     this.core.showMessage([
       `Restored your work${work.before === undefined ? '' : ` from before ${work.before}`}: ${work.title}.`,
       ...otherCopiesOf(work, this.listed).length > 0 ? ['Another copy of it is in the Open menu.'] : [],
+      ...work.folders && !isFollowed ? ['To follow its folder again, drop that in, or open the address that "tickscope serve" prints.'] : [],
       ...missing > 0 ? [`${missing} of its art files could not be kept; drop them in again.`] : [],
     ].join(' '));
   }

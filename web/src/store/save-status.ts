@@ -51,6 +51,6 @@ export class SaveStatus {
     const artLeftOut = work && !this.store.hasUnwritten ? this.store.artNotKept(work) : 0;
     if (problem !== undefined) this.core.showError('', problem);
     else if (this.isForgotten()) this.core.showMessage('This workspace was forgotten. Your next change saves it again.');
-    else this.core.showMessage(`This browser keeps your work, and brings it back after a reload. The files on your disk are not changed: for that, use Export.${artLeftOut > 0 ? ` ${artLeftOut} of the art files could not be kept.` : ''}`);
+    else this.core.showMessage(`This browser keeps your work, and brings it back after a reload. The files on your disk are not changed: for that, use Export, or drop the mod's folder on the page, which is then followed.${artLeftOut > 0 ? ` ${artLeftOut} of the art files could not be kept.` : ''}`);
   }
 }
