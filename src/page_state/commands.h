@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "lint/finding.h"
+#include "page_state/disk_commands.h"
 #include "page_state/saved_work.h"
 #include "project/key_edits.h"
 
@@ -14,7 +15,7 @@ namespace tickscope {
 // Opening. Whatever is refused leaves what is open as it was.
 struct OpenExample { std::size_t index = 0; };
 struct OpenScenario { std::string name, json; };
-struct OpenFiles { std::vector<Incoming> files; };
+struct OpenFiles { std::vector<Incoming> files; Folder followed; };
 struct PasteText { std::string text; };
 struct RestoreWork { SavedWork work; std::vector<Incoming> art; };
 struct ResumeLoading {};  // The slices that were pending have arrived.
@@ -87,7 +88,7 @@ struct DismissMessages {};
 struct DismissNotes {};
 
 using Command = std::variant<
-    OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading, OpenHeldFiles, RemoveFile,
+    OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading, OpenHeldFiles, RemoveFile, DiskCommand,
     SelectType, SetView, SetSolveQuestion, ScriptChange, TriggerEvent, ModChange,
     ApplyEdits, SetKey, SetFileText, Undo, Redo,
     PassTime, SetPlaying, SetPace, Seek, PauseAt, ExplainSlotAt, StepFrames, MeasureSubject,

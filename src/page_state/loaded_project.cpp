@@ -126,6 +126,17 @@ DisplacedFiles LoadedProject::add_files(Intake intake) {
     return replaced;
 }
 
+void LoadedProject::take_from_disk(Intake intake, std::span<const std::string> gone) {
+    for (const std::string& path : gone) workspace_->remove(path);
+    workspace_->update(std::move(intake));
+    record_and_reload();
+}
+
+void LoadedProject::note_on_disk(const IniFilePointer& file) {
+    note_from_disk(file);
+    work_revision_.advance();
+}
+
 void LoadedProject::reload_mod() {
     mod_ = workspace_->load(MissingArt::IsAssumed);
     under_other_engines_.clear();

@@ -76,6 +76,10 @@ public:
     void open_files(std::unique_ptr<Workspace> workspace);
     DisplacedFiles add_files(Intake intake);
     DisplacedFiles remove_file(const std::string& path);
+    // For a folder that is followed. It is one step of the history, and the subject keeps its place.
+    void take_from_disk(Intake intake, std::span<const std::string> gone);
+    // This very version is on the user's disk.
+    void note_on_disk(const IniFilePointer& file);
     void reload_mod();
 
     void select(TypeId type);

@@ -30,7 +30,7 @@ struct PageState::Dispatcher {
     void operator()(OpenExample command) { opener.open_example(command.index); }
     void operator()(const OpenScenario& command) { finish_opening(opener.open_scenario(command.name, command.json)); }
     void operator()(OpenFiles command) {
-        opener.queue_files(std::move(command.files));
+        opener.queue_files(std::move(command.files), std::move(command.followed));
         load_queued_files();
     }
     void operator()(PasteText command) {
@@ -40,6 +40,7 @@ struct PageState::Dispatcher {
     void operator()(RestoreWork command) { opener.restore(command.work, std::move(command.art)); }
     void operator()(ResumeLoading /*command*/) {
         state.findings_.resume(project);
+        state.disk_.catch_up();
         load_queued_files();
     }
     void operator()(OpenHeldFiles /*command*/) {
@@ -47,6 +48,7 @@ struct PageState::Dispatcher {
         load_queued_files();
     }
     void operator()(const RemoveFile& command) { opener.remove_file(command.path); }
+    void operator()(DiskCommand command) { state.disk_.apply(std::move(command)); }
 
     void operator()(SelectType command) { project.select(command.type); }
     void operator()(SetView command) { project.set_view(std::move(command.view)); }
@@ -74,7 +76,9 @@ struct PageState::Dispatcher {
         if (const auto lost = unsaved_character(project.scenario(), command.file, command.text)) messages.add(*lost);
     }
     void operator()(Undo /*command*/) {
-        if (!project.undo_events()) project.undo();
+        if (project.undo_events()) return;
+        project.undo();
+        state.disk_.note_undo();
     }
     void operator()(Redo /*command*/) {
         if (!project.redo_events()) project.redo();
@@ -152,6 +156,7 @@ void PageState::apply(Command command) {
 
 // Each part depends only on those before it.
 void PageState::update_parts() {
+    disk_.follow();
     pictures_.follow(project_);
     const bool art_was_asked_for = player_.follow(project_, pictures_.art());
     if (const auto compared = comparison_.follow(project_, player_); !compared) messages_.add(compared.error());

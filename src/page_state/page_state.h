@@ -21,6 +21,7 @@ public:
 
     const LoadedProject& project() const { return project_; }
     const Messages& messages() const { return messages_; }
+    const LiveFolder& disk() const { return disk_; }
     const Opener& opener() const { return opener_; }
     const PictureCache& pictures() const { return pictures_; }
     const Player& player() const { return player_; }
@@ -36,7 +37,8 @@ private:
 
     LoadedProject project_;
     Messages messages_;
-    Opener opener_{project_, messages_};
+    LiveFolder disk_{project_, messages_};
+    Opener opener_{project_, messages_, disk_};
     PictureCache pictures_;
     Player player_;
     ComparisonState comparison_;

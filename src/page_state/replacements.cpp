@@ -86,6 +86,14 @@ Result<void> screen_art(Intake& intake, const Workspace& open, ShortFiles& held)
 
 }  // namespace
 
+bool may_be_cut_short(const IniFile& file, const IniFile& old) {
+    const std::string &text = file.text(), &old_text = old.text();
+    if ((file.sections().empty() && !old.sections().empty()) || is_much_shorter(text.size(), old_text.size()))
+        return true;
+    return text.size() + least_suspect_loss_bytes <= old_text.size() && !text.ends_with('\n') &&
+           old_text.starts_with(text) && !is_blank(old_text[text.size()]);
+}
+
 Result<ShortFiles> hold_back_bad_replacements(Intake& intake, const Workspace& open) {
     ShortFiles held;
     screen_inis(intake, open, held);

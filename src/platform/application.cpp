@@ -51,6 +51,7 @@ void Application::do_pending_work(double now) {
         state_.apply(ResumeLoading{});
         request_redraws();
     }
+    if (!has_input() && folder_.send_changes(state_)) request_redraws();
     if (mod_.changed(state_.project().mod_revision())) mod_changed_at_ = now;
     if (!state_.findings().are_current() && !state_.opener().loading() &&
         now > mod_changed_at_ + seconds_before_check) {
@@ -141,7 +142,7 @@ bool Application::receive_opening(const std::string& type, const Json& message, 
     source_.apply_edit(state_);
     work_.send_changes(state_, seconds_now(), true);
     if (type != "restore" && type != "page-closing") lesson_.expect_files();
-    if (type == "files") state_.apply(OpenFiles{files_.open(message["files"])});
+    if (type == "files") state_.apply(OpenFiles{files_.open(message["files"]), folder_from(message["folder"])});
     if (type == "paste") state_.apply(PasteText{bytes});
     if (type == "scenario") state_.apply(OpenScenario{message["name"].get<std::string>(), bytes});
     if (type == "restore") work_.restore(state_, message, bytes, files_.open(message["files"]));
@@ -163,6 +164,9 @@ void Application::receive(const Json& message, std::string bytes) {
     if (type == "suspend") return suspend(message["suspended"]);
     if (embed_ && embed_->receive(state_, message, bytes)) return;
     if (receive_opening(type, message, bytes)) return;
+    // What was typed must count as an edit before the disk's version is weighed against it.
+    if (type == "files-changed") source_.apply_edit(state_);
+    if (folder_.receive(state_, files_, message)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
     if (type == "edit") return source_.receive_edit(message, bytes);
     if (type == "slice") {
@@ -187,10 +191,6 @@ void Application::receive(const Json& message, std::string bytes) {
     }
     if (type == "context-restored") screen_->recover_context();
     if (type == "want-source") source_.want(message["name"]);
-    if (type == "save-source") {
-        const IniFilePointer file = file_called(state_.project().scenario().files, message["name"].get<std::string>());
-        if (file) browser::send({{"type", "download"}, {"name", file_name_of(file->name())}}, saved_bytes(*file));
-    }
     if (type == "recent-work") {
         page_.bar.recent_work.clear();
         for (const Json& work : message["list"]) page_.bar.recent_work.push_back({work["title"], work["when"]});

@@ -4,6 +4,7 @@
 
 #include "platform/dropped_files.h"
 #include "platform/embed_bridge.h"
+#include "platform/folder_bridge.h"
 #include "platform/lesson_bridge.h"
 #include "platform/saved_work_bridge.h"
 #include "platform/screen.h"
@@ -39,6 +40,7 @@ private:
     Page page_;
     SourceBridge source_;
     SavedWorkBridge work_;
+    FolderBridge folder_;
     LessonBridge lesson_{state_};
     std::optional<EmbedBridge> embed_;  // In player.html, where it takes the place of the page.
     std::deque<std::string> shortcuts_;

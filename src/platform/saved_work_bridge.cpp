@@ -38,6 +38,9 @@ bool SavedWorkBridge::send_changes(const PageState& state, double now, bool at_o
     if (const DisplacedFiles& displaced = state.project().displaced();
         displaced_sent_.changed(state.project().displaced_revision()) && displaced.worth_saving())
         message["displaced"] = {{"what", displaced.describe()}, {"hadEdits", displaced.had_edits}};
+    for (const Folder& folder : state.disk().folders()) message["folders"].push_back(folder.key);
+    for (const auto& [path, ini] : state.disk().inis())
+        message["agreed"].push_back({{"path", path}, {"fingerprint", ini.fingerprint}});
     std::string all_bytes;
     for (const auto& [name, bytes] : work.inis) {
         message["inis"].push_back({{"name", name}, {"size", bytes.size()}});

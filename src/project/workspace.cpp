@@ -67,6 +67,25 @@ void Workspace::add(Intake intake) {
     weigh_evidence();
 }
 
+void Workspace::update(Intake intake) {
+    std::vector<std::string> switched_off;
+    for (const ListedFile& file : art.listing()) {
+        if (file.role == FileRole::SwitchedOff) switched_off.push_back(file.path);
+    }
+    for (Incoming& file : intake.art) art.add(std::move(file.path), std::move(file.source));
+    for (const std::string& path : switched_off) art.set_enabled(path, false);
+    if (intake.inis.empty()) return;
+    std::vector<IniFilePointer> added;
+    for (const IniFilePointer& ini : intake.inis) {
+        for (IniLayer& layer : scenario.files) {
+            if (layer.file->name() == ini->name()) layer.file = ini;
+        }
+        if (!std::ranges::contains(scenario.files, ini, &IniLayer::file)) added.push_back(ini);
+    }
+    reassign_roles(added);
+    weigh_evidence();
+}
+
 void Workspace::weigh_evidence() {
     evidence_ = evidence_of_folder_;
     evidence_.add(evidence_in(scenario.files));

@@ -18,6 +18,8 @@ public:
     // A scenario replaces the open one. An INI file replaces an earlier one of the same name, and a map brings its
     // theater.
     void add(Intake intake);
+    // Newer versions of files, each in the place of the one at its very path, if there is one.
+    void update(Intake intake);
     void set_role(std::string_view file, Role role);
     // An INI file or an art file.
     void remove(std::string_view file);
