@@ -74,6 +74,7 @@ void Page::draw(PanelContext& context) {
     }
     body.Min.x += gap;
     body.Max -= ImVec2(gap, gap);
+    disk_questions_.draw(context, body);
     calculation_drawn_ = false;
     body.GetWidth() >= narrowest_wide_layout ? lay_out_wide(context, body) : lay_out_narrow(context, body);
     if (!calculation_drawn_) calculation_.describe_only(context);

@@ -5,6 +5,7 @@
 #include "ui/panels/compare_panel.h"
 #include "ui/panels/distance_panel.h"
 #include "ui/panels/findings_panel.h"
+#include "ui/panels/folder_status.h"
 #include "ui/panels/frame_strip.h"
 #include "ui/panels/keys_panel.h"
 #include "ui/panels/solve_panel.h"
@@ -37,6 +38,7 @@ private:
     void show(View view);
     void follow_scenario_view(PanelContext& context);
 
+    DiskQuestions disk_questions_;
     TypeList types_;
     Stage stage_;
     FrameStrip strip_;

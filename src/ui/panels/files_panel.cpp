@@ -7,6 +7,7 @@
 #include "model/stand_in_counts.h"
 #include "sim/companions.h"
 #include "ui/panels/engine_menu.h"
+#include "ui/panels/folder_status.h"
 
 namespace tickscope {
 namespace {
@@ -70,7 +71,7 @@ void draw_layer(PanelContext& context, const IniLayer& layer) {
         if (widgets.button(
                 "save",
                 {.icon = icon::download, .name = text_of("Save {}", file_name_of(name)), .look = Look::Quiet})) {
-            context.request({"download", std::string(file_name_of(name)), saved_bytes(*layer.file)});
+            save_ini(context, *layer.file);
         }
         if (removable) draw_remove_button(context, name);
     }
@@ -144,6 +145,7 @@ void draw_files_panel(PanelContext& context) {
     const PageState& state = context.state;
     draw_settings(context);
     widgets.paragraph(engine_sentence(state.project()), Font::Small, widgets.theme.dim);
+    widgets.paragraph(following_sentence(state), Font::Small, widgets.theme.dim);
 
     widgets.heading("INI files, in load order");
     for (int index = 0; const IniLayer& layer : state.project().scenario().files) {

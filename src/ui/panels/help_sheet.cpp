@@ -13,6 +13,7 @@ void draw_help_sheet(PanelContext& context) {
         {"/", "Search the types"},
         {"O", "Open files"},
         {"S", "Show or hide the source"},
+        {"Ctrl+S", "Save your edits to the folder that is followed"},
         {"Ctrl+Z", "Undo an edit or an event; with Shift, redo it"},
         {"Ctrl+V", "Play pasted INI text"},
         {"P", "In a lesson, present it"},

@@ -1,5 +1,6 @@
 #include "ui/panels/top_bar.h"
 
+#include "ui/panels/folder_status.h"
 #include "ui/panels/lesson_bar.h"
 #include "ui/panels/sharing.h"
 
@@ -60,6 +61,7 @@ bool has_save_status(const PanelContext& context, const TopBarState& state) {
 // Its width is fixed, so that nothing beside it moves with each save.
 void draw_save_status(PanelContext& context, const TopBarState& state, bool labelled) {
     if (!has_save_status(context, state)) return;
+    if (state.save_status != SaveStatus::NotSaved && draw_folder_status(context, labelled)) return;
     SaveStatus status = state.save_status;
     if (status == SaveStatus::Saved && state.has_unsent_work) status = SaveStatus::Saving;
     constexpr std::string_view words[]{"Saved", "Saving…", "Not saved"};
