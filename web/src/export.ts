@@ -1,7 +1,7 @@
 // Exporting: downloads, the clipboard and links to other pages.
 import { type Bytes, type Core, textOf } from './core.ts';
 
-function download(name: string, bytes: Bytes): void {
+export function download(name: string, bytes: Bytes): void {
   const url = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
@@ -18,6 +18,9 @@ async function copy(core: Core, text: string, what: string, about = aboutSharing
   }
 }
 
+// Without the query, which may hold the token of `tickscope serve`.
+const addressOf = (path: string): string => new URL(path, location.href.replace(/[?#].*/, '')).href;
+
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 // The link inside is what a reader without scripts gets.
@@ -26,14 +29,14 @@ async function copyEmbedCode(core: Core, fragment: string, subject: string): Pro
     core.showError('', 'Embed code loads the player from a web server, and this copy of Tickscope was opened from a file. Copy the code from a hosted one.');
     return;
   }
-  const address = (path: string): string => escaped(new URL(path, location.href).href);
+  const address = (path: string): string => escaped(addressOf(path));
   await copy(core, `<script src="${address('embed.js')}" defer></script>\n`
   + `<tick-scope src="${fragment}"><a href="${address(fragment)}">${escaped(subject)} in Tickscope</a></tick-scope>`, 'embed code');
 }
 
 export function handleExports(core: Core): void {
-  core.on('copy-link', ({ name }) => void copy(core, new URL(name, location.href).href, 'a link'));
-  core.on('copy-lesson-link', ({ name }) => void copy(core, new URL(name, location.href).href, 'a link', 'It holds the whole lesson.'));
+  core.on('copy-link', ({ name }) => void copy(core, addressOf(name), 'a link'));
+  core.on('copy-lesson-link', ({ name }) => void copy(core, addressOf(name), 'a link', 'It holds the whole lesson.'));
   core.on('copy-embed', ({ name }, subject) => void copyEmbedCode(core, name, textOf(subject)));
   core.on('download', ({ name }, bytes) => download(name, bytes));
   core.on('open-link', ({ name }) => open(name, '_blank', 'noopener'));

@@ -7,6 +7,8 @@ import { UserFiles } from './user-files.ts';
 import { handleExports } from './export.ts';
 import { handleLessons } from './lessons.ts';
 import { hasLink, openLink } from './link.ts';
+import { Following } from './live/following.ts';
+import { servedMod } from './live/open-served.ts';
 import { Mirror } from './mirror.ts';
 import { installServiceWorker } from './offline.ts';
 import { handleShortcuts } from './shortcuts.ts';
@@ -16,12 +18,14 @@ import { Autosave } from './store/autosave.ts';
 const core = new Core();
 const canvas = element('canvas', HTMLCanvasElement);
 const userFiles = new UserFiles(core);
+const following = new Following(core, userFiles);
+const autosave = new Autosave(core, userFiles, following);
 new Mirror(core, element('mirror', HTMLElement));
 handleTheme(core);
 followMotionSetting(core);
 handleCanvas(core, canvas, showNotice);
 handleShortcuts(core);
-handleOpeningFiles(core, userFiles, element('picker', HTMLInputElement), element('drop-hint', HTMLElement));
+handleOpeningFiles(core, userFiles, following, autosave, element('picker', HTMLInputElement), element('drop-hint', HTMLElement));
 handleExports(core);
 handleSourcePane(core, element('source', HTMLElement));
 addEventListener('error', (event) => {
@@ -31,7 +35,7 @@ addEventListener('hashchange', () => {
   if (hasLink()) openLink(core);
 });
 
-await new Autosave(core, userFiles).start({ restore: !hasLink() });
+await autosave.start({ restore: !hasLink(), served: await servedMod(core, userFiles, following) });
 if (hasLink()) openLink(core);
 await handleLessons(core);
 await core.start(canvas, element('screen', HTMLElement), showFailure).catch(showFailure);

@@ -3,7 +3,11 @@
 export interface Slice { id: number; offset: number; size: number }
 export interface FileInfo { id: number; path: string; size: number; inFolder: boolean }
 
-export interface WorkOutline {
+export interface FolderInfo { key: string; name: string }
+/** The keys of the folders that work follows, and its INI files as the page and the disk last agreed on them. */
+export interface DiskOutline { folders?: string[]; agreed?: { path: string; fingerprint: string }[] }
+
+export interface WorkOutline extends DiskOutline {
   scenario: string;
   inis: { name: string; size: number }[];
   art: { path: string; on: boolean }[];
@@ -16,7 +20,11 @@ export type ToCore =
   | { type: 'action'; id: number; kind: 'activate' | 'focus' | 'key' | 'text' } // bytes: the key or the text
   | { type: 'shortcut'; key: string }
   | { type: 'press'; x: number; y: number; touch: boolean; shift: boolean }
-  | { type: 'files'; files: FileInfo[] }
+  | { type: 'files'; files: FileInfo[]; folder: FolderInfo | null }
+  | { type: 'files-changed'; files: FileInfo[]; gone: string[] }
+  | { type: 'resume-following'; folders: FolderInfo[]; agreed: Required<DiskOutline>['agreed']; files: FileInfo[] }
+  | { type: 'folder-trouble'; key: string; trouble: string }
+  | { type: 'written'; path: string; written: boolean }
   | { type: 'slice' } & Slice // bytes: the slice, or none if it could not be read
   | { type: 'paste' } // bytes: the text
   | { type: 'scenario'; name: string } // bytes: a scenario or a lesson, as JSON or as a link
@@ -25,7 +33,7 @@ export type ToCore =
   | { type: 'context-restored' }
   | { type: 'edit'; name: string; burst: number; firstLine: number; lastLine: number } // bytes: what replaces those lines
   | { type: 'want-source'; name: string }
-  | { type: 'save-source'; name: string }
+  | { type: 'save'; name: string; allEdited: boolean } // With no name, or `allEdited`, every edited file that is followed.
   | { type: 'restore'; files: FileInfo[] } & WorkOutline // bytes: the INI files, one after another
   | { type: 'recent-work'; list: { title: string; when: string }[] }
   | { type: 'save-status'; status: 'saved' | 'saving' | 'not-saved' }
@@ -44,6 +52,9 @@ export type FromCore =
   | { type: 'font'; name: string } // bytes: the font
   | { type: 'read' } & Slice
   | { type: 'release'; id: number }
+  | { type: 'following'; keys: string[] }
+  | { type: 'ask-to-save'; name: string }
+  | { type: 'write'; path: string; expectedSize: number } // bytes: what the file should hold now, then what it is to hold
   | { type: 'pick-files' }
   | { type: 'pick-folder' }
   | { type: 'open-link'; name: string }

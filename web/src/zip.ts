@@ -1,7 +1,8 @@
 // Unpacks the parts of a zip that may belong to a mod. It streams, so that a zip's size on disk does not matter.
 import { type AsyncFlateStreamHandler, Unzip, UnzipInflate, UnzipPassThrough, ZipPassThrough } from 'fflate';
 import { reasonOf } from './core.ts';
-import { type UserFile, mayBelongToMod } from './user-files.ts';
+import { mayBelongToMod } from './game-files.ts';
+import type { UserFile } from './user-files.ts';
 import { type ZipMember, readZipDirectory } from './zip-directory.ts';
 
 const mostUnpackedBytes = 512 * 2 ** 20;

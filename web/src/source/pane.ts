@@ -26,9 +26,9 @@ function makeResizable(pane: HTMLElement, grip: HTMLElement): void {
 export function handleSourcePane(core: Core, pane: HTMLElement): void {
   const part = (selector: string): HTMLElement => pane.querySelector(selector) ?? pane;
   const files = part('select') as HTMLSelectElement;
-  const save = (): void => core.send({ type: 'save-source', name: files.value });
+  const save = (allEdited = true): void => core.send({ type: 'save', name: files.value, allEdited });
   files.addEventListener('change', () => core.send({ type: 'want-source', name: files.value }));
-  part('[name=save]').addEventListener('click', save);
+  part('[name=save]').addEventListener('click', () => save(false));
   part('[name=close]').addEventListener('click', () => core.send({ type: 'shortcut', key: 's' }));
   makeResizable(pane, part('.grip'));
 
