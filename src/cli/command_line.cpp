@@ -9,10 +9,12 @@ namespace {
 
 // The npm package's launcher (web/tools/launcher.ts) takes this command before it gets here, except for its help.
 struct ServeArguments {
-    std::string port;
+    std::string path, port;
 };
 
 void declare_serve(CLI::App& command, ServeArguments& arguments) {
+    command.add_option("PATH", arguments.path,
+                       "A mod's folder. The page opens it, follows its files and saves to them");
     command.add_option("--port", arguments.port, "The default is 8080, or any free port if that is taken")
         ->type_name("N");
 }
@@ -38,7 +40,7 @@ CommandLine::CommandLine()
 }
 
 Exit CommandLine::run(int argc, char** argv) {
-    add("serve", "Serve the page on this computer (in the npm package only)", declare_serve, run_serve);
+    add("serve", "Serve the page, and a mod, on this computer (in the npm package only)", declare_serve, run_serve);
     try {
         app_.parse(argc, argv);
     } catch (const CLI::Success& request_for_help) {
