@@ -45,7 +45,8 @@ export async function live() {
     }, [readFileSync(createRequire(import.meta.url).resolve('ini'), 'utf8'), paths.map((path) => readFileSync(path, 'latin1'))]);
 
     const [ours, peer] = [[], []];
-    for (let digits = 61; digits < 76; digits++) {
+    // Odd, since a last 0 would not be shown.
+    for (let digits = 61; digits < 91; digits += 2) {
       // The calculation's text is brought up to date by the redraw that shows the new picture.
       await user.find('region', 'Calculation').evaluate((region, wanted) => {
         window.shownAt = new Promise((resolve, reject) => {

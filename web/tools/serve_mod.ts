@@ -75,7 +75,10 @@ class ModServer {
     const ownHosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${request.socket.localPort ?? 0}`).host);
     if (!ownHosts.includes(host) || origin !== `http://${host}`) throw new Refusal(403, 'this server answers only its own page');
     const { pathname, searchParams } = new URL(request.url ?? '/', origin);
-    if (!pathname.startsWith('/mod/')) { this.site(request, response); return; }
+    if (!pathname.startsWith('/mod/')) {
+      this.site(request, response);
+      return;
+    }
     if (!timingSafeEqual(Buffer.from(sha256(searchParams.get('token') ?? '')), Buffer.from(sha256(this.token)))) throw new Refusal(401, 'the token is wrong');
     response.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
     switch (`${request.method ?? ''} ${pathname}`) {
