@@ -54,7 +54,7 @@ export type FromCore =
   | { type: 'release'; id: number }
   | { type: 'following'; keys: string[] }
   | { type: 'ask-to-save'; name: string }
-  | { type: 'write'; path: string; expectedSize: number } // bytes: what the file should hold now, then what it is to hold
+  | { type: 'write'; path: string; expectedSize: number; mayAsk: boolean } // bytes: what the file should hold now, then what it is to hold
   | { type: 'pick-files' }
   | { type: 'pick-folder' }
   | { type: 'open-link'; name: string }
