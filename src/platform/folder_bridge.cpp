@@ -59,7 +59,10 @@ void FolderBridge::save(PageState& state, const std::string& path, bool all_edit
     for (const auto& [name, ini] : disk.inis()) {
         if (!ini.saving) continue;
         const std::string expected = ini.agreed ? saved_bytes(*ini.agreed) : "";
-        browser::send({{"type", "write"}, {"path", name}, {"expectedSize", expected.size()}},
+        browser::send({{"type", "write"},
+                       {"path", name},
+                       {"expectedSize", expected.size()},
+                       {"mayAsk", all_edited || path.empty()}},
                       expected + saved_bytes(*ini.saving));
     }
 }

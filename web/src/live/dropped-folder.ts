@@ -87,13 +87,14 @@ export class DroppedFolder implements Folder {
     return new Map([...this.found].map(([path, { blob, stamp }]) => [path, { path, blob, stamp, inFolder: path.includes('/') }]));
   }
 
-  private async mayWrite(root: Handle): Promise<boolean> {
+  private async mayWrite(root: Handle, mayAsk: boolean): Promise<boolean> {
     if (await root.queryPermission({ mode: 'readwrite' }) === 'granted') return true;
+    if (!mayAsk) throw new DOMException('the browser must first allow that. Ctrl+S asks it', 'NotAllowedError');
     this.asking ??= Promise.race([root.requestPermission({ mode: 'readwrite' }).catch(() => 'denied').finally(() => (this.asking = undefined)), pause(millisecondsToAllow)]);
     return await this.asking === 'granted';
   }
 
-  async write(path: string, expected: Bytes, bytes: Bytes): Promise<boolean> {
+  async write(path: string, expected: Bytes, bytes: Bytes, mayAsk: boolean): Promise<boolean> {
     const [top, ...below] = path.split('/');
     let handle = await this.items.find(({ entry }) => entry.name === top)?.handle;
     const root = handle as Handle | undefined;
@@ -102,7 +103,7 @@ export class DroppedFolder implements Folder {
       const folder = handle as FileSystemDirectoryHandle | undefined;
       handle = await (depth + 1 < below.length ? folder?.getDirectoryHandle(name) : folder?.getFileHandle(name))?.catch(() => undefined);
     }
-    if (!handle || !root || !await this.mayWrite(root)) {
+    if (!handle || !root || !await this.mayWrite(root, mayAsk)) {
       throw new DOMException('the browser has not let the page write it. "tickscope serve" saves in any browser', 'NotAllowedError');
     }
     const file = handle as FileSystemFileHandle;

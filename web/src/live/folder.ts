@@ -11,8 +11,11 @@ export interface Folder {
   readonly name: string;
   /** The first call answers at once. Later ones take a moment, or until something has changed. A failure says why. */
   look(): Promise<Listing>;
-  /** False, with nothing written, if the file no longer holds `expected`. A failure says why. */
-  write(path: string, expected: Bytes, bytes: Bytes): Promise<boolean>;
+  /**
+   * False, with nothing written, if the file no longer holds `expected`. A failure says why.
+   * The browser's question for leave to write blocks the page, so a button that also serves to download does not raise it.
+   */
+  write(path: string, expected: Bytes, bytes: Bytes, mayAsk: boolean): Promise<boolean>;
 }
 
 export const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -106,8 +106,8 @@ export class Following {
     });
     core.on('ask-to-save', ({ name }) => core.send({ type: 'save', name, allEdited: false }));
     // One at a time, since the first may ask for permission.
-    core.on('write', ({ path, expectedSize }, bytes) => {
-      this.writing = whileBusy(this.writing.then(() => this.write(path, bytes.subarray(0, expectedSize), bytes.subarray(expectedSize))));
+    core.on('write', ({ path, expectedSize, mayAsk }, bytes) => {
+      this.writing = whileBusy(this.writing.then(() => this.write(path, bytes.subarray(0, expectedSize), bytes.subarray(expectedSize), mayAsk)));
     });
     addEventListener('keydown', (event) => {
       if (event.defaultPrevented || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey || event.key.toLowerCase() !== 's') return;
@@ -155,11 +155,11 @@ export class Following {
     return true;
   }
 
-  private async write(path: string, expected: Bytes, bytes: Bytes): Promise<void> {
+  private async write(path: string, expected: Bytes, bytes: Bytes, mayAsk: boolean): Promise<void> {
     const follower = this.followed.map((key) => this.followers.get(key)).findLast((each) => each?.listing.has(path));
     try {
       if (!follower) throw new Error('it is not a file of the folder, but is inside an archive or has gone');
-      const written = await follower.folder.write(path, expected, bytes);
+      const written = await follower.folder.write(path, expected, bytes, mayAsk);
       this.core.send({ type: 'written', path, written });
       if (written) return;
       this.core.showError(path, 'not saved, because it has changed on disk too.');
