@@ -73,6 +73,7 @@ void Application::do_pending_work(double now) {
         state_.apply(ResumeLoading{});
         request_redraws();
     }
+    if (!has_input() && folder_.send_changes(state_)) request_redraws();
     if (work_.send_changes(state_, now)) request_redraws();
     continue_work(now);
     if (lesson_.follow_main_state()) request_redraws();
@@ -162,7 +163,7 @@ bool Application::receive_opening(const std::string& type, const Json& message, 
         return false;
     work_.send_changes(state_, seconds_now(), true);
     if (type != "restore" && type != "page-closing") lesson_.expect_files();
-    if (type == "files") state_.apply(OpenFiles{files_.open(message["files"])});
+    if (type == "files") state_.apply(OpenFiles{files_.open(message["files"]), folder_from(message["folder"])});
     if (type == "paste") state_.apply(PasteText{bytes});
     if (type == "scenario") state_.apply(OpenScenario{message["name"].get<std::string>(), bytes});
     if (type == "restore") work_.restore(state_, message, bytes, files_.open(message["files"]));
@@ -190,6 +191,7 @@ void Application::receive(const Json& message, std::string bytes) {
     if (type == "suspend") return suspend(message["suspended"]);
     if (embed_ && embed_->receive(state_, message, bytes)) return;
     if (receive_opening(type, message, bytes)) return;
+    if (folder_.receive(state_, files_, message)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
     if (type == "slice") {
         slices_arrived_ = true;
@@ -213,10 +215,6 @@ void Application::receive(const Json& message, std::string bytes) {
     }
     if (type == "context-restored") screen_->recover_context();
     if (type == "want-source") source_.want(message["name"]);
-    if (type == "save-source") {
-        const IniFilePointer file = file_called(state_.project().scenario().files, message["name"].get<std::string>());
-        if (file) browser::send({{"type", "download"}, {"name", file_name_of(file->name())}}, saved_bytes(*file));
-    }
     if (type == "recent-work") {
         page_.bar.recent_work.clear();
         for (const Json& work : message["list"]) page_.bar.recent_work.push_back({work["title"], work["when"]});
