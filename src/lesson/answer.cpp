@@ -1,5 +1,7 @@
 #include "lesson/answer.h"
 
+#include <cmath>
+
 #include "play/explain.h"
 #include "play/trace.h"
 
@@ -19,11 +21,18 @@ void append(Working& working, std::span<const Step> steps) {
     }
 }
 
+// A step may show a mean to two places.
+bool is_shown_as(const Value& value, const Value& shown) {
+    const double* number = std::get_if<double>(&value);
+    return shown == value || (number && shown == Value(std::round(*number * 100) / 100));
+}
+
 // Cuts the working after the line that gives `value`, or else adds one.
 void conclude(Working& working, const Value& value, Step conclusion) {
     const auto last = std::ranges::find_if(working.rbegin(), working.rend(),
                                            [](const Answer::Line& line) { return line.gives.has_value(); });
-    if (last != working.rend() && last->gives == value && last->step.unit == conclusion.unit) {
+    if (last != working.rend() && is_shown_as(value, *last->gives) && last->step.unit == conclusion.unit) {
+        last->gives = value;
         working.erase(last.base(), working.end());
         return;
     }
@@ -47,8 +56,7 @@ void append_seconds(Working& working, const Calculation& calculation, const Scen
     std::vector<Step> steps;
     const Calc calc(steps);
     calc.step("Game frames in one second")
-        .because("This is for GameSpeed {}.", describe_speed(*scenario.engine, scenario.script.speed, scenario.mode))
-
+        .formula(text_of("at GameSpeed {}", scenario.script.speed))
         .gives(rate.per_second, Unit::GameFrames);
     calc.step("In real time")
         .formula("game frames / game frames in one second")
@@ -57,19 +65,23 @@ void append_seconds(Working& working, const Calculation& calculation, const Scen
     append(working, steps);
 }
 
+Result<Answer> answer_from(const Calculation& calculation, Ask ask, const Scenario& scenario) {
+    const bool in_seconds = ask == Ask::Seconds;
+    if (!calculation.result || (in_seconds && !calculation.seconds)) {
+        return refuse("", text_of("has no {} to ask for. {} comes to: {}", in_seconds ? "time in seconds" : "number",
+                                  calculation.id, calculation.summary_and_caveat()));
+    }
+    Answer answer;
+    append(answer.working, calculation.steps);
+    conclude(answer.working, *calculation.result, {.title = calculation.title, .unit = calculation.unit});
+    if (in_seconds) append_seconds(answer.working, calculation, scenario);
+    return answer;
+}
+
 Result<Answer> answer_by_calculation(const Question& question, const Scenario& scenario, const Simulation& simulation) {
     const auto calculation = calculation_called(question.of, simulation, scenario.mode);
     if (!calculation) return std::unexpected(calculation.error());
-    const bool in_seconds = question.ask == Ask::Seconds;
-    if (!calculation->result || (in_seconds && !calculation->seconds)) {
-        return refuse("", text_of("has no {} to ask for. {} comes to: {}", in_seconds ? "time in seconds" : "number",
-                                  calculation->id, calculation->summary_and_caveat()));
-    }
-    Answer answer;
-    append(answer.working, calculation->steps);
-    conclude(answer.working, *calculation->result, {.title = calculation->title, .unit = calculation->unit});
-    if (in_seconds) append_seconds(answer.working, *calculation, scenario);
-    return answer;
+    return answer_from(*calculation, question.ask, scenario);
 }
 
 Result<Playback> played_to(const Simulation& simulation, Tick frame) {
@@ -95,9 +107,9 @@ void append_picture(Working& working, const Calculations& moment, Tick frame, st
     const std::vector<Step> delay = steps_called("running-delay", moment);
     if (frame > 0) {
         append(working, delay);
-        reached.formula = "it moves on by one each time the delay has passed";
+        reached.formula = "a counter that moves on by one each time the delay has passed";
     } else {
-        reached.formula = "the first one of what is playing";
+        reached.formula = "a counter that starts at the first picture of what is playing";
         for (const Step& step : delay) reached.inputs.append_range(step.inputs);
     }
     std::vector<Step> drawing;
@@ -118,18 +130,27 @@ std::optional<Value> value_in(const Cell& cell) {
     return std::nullopt;
 }
 
-// Why a word of the trace became what it is, in the words of that game frame's own steps.
+// A column's name as a learner would say it.
+std::string_view column_noun(std::string_view name) {
+    if (name == "shape") return "picture";
+    return name == "sequence" ? "state" : name;
+}
+
+// When a word of the trace became what it is, which a learner can work out, and why, in that game frame's own words.
 Answer::Line change_in(const Playback& playback, const Trace::Column& column, Tick frame) {
-    const Value word = *value_in(column.cells[static_cast<std::size_t>(frame)]);
-    Step change{.kind = Step::Kind::Decision,
-                .title = frame == 0 ? "At the start" : text_of("From game frame {}", frame),
-                .numbers = text_in(word, Unit::None)};
+    const std::string word = cell_text(column.cells[static_cast<std::size_t>(frame)]);
+    Step change{.kind = Step::Kind::Decision, .title = "At the start", .numbers = word};
+    if (frame > 0) {
+        change = {.title = text_of("It becomes {}", word.empty() ? "empty" : word),
+                  .formula = "the game frame in which that happens",
+                  .value = static_cast<double>(frame)};
+    }
     for (const Step& step : playback.steps_of(frame)) {
         change.unconfirmed = change.unconfirmed || step.unconfirmed;
         if (step.topic == Topic::Delay) change.inputs.append_range(step.inputs);
         if (step.topic == Topic::Progress) change.reason = text_of("{}. {}", step.title, step.reason);
     }
-    return {change, word};
+    return {change, change.value};
 }
 
 void append_changes(Working& working, const Playback& playback, const Trace::Column& column) {
@@ -166,14 +187,12 @@ Result<Answer> answer_by_trace(const Question& question, const Scenario& scenari
     Answer answer;
     if (std::holds_alternative<bool>(column->cells.back())) answer.choices = {"yes", "no"};
     answer.choices.insert(answer.choices.end(), column->words.begin(), column->words.end());
-    if (std::holds_alternative<std::string_view>(column->cells.back())) {
-        append_changes(answer.working, *playback, *column);
-        return answer;
-    }
     const bool is_delay = column->name == "delay";
     const Calculations moment = explain_moment(*playback, scenario.mode);
     const auto stages = column_called("stage");
-    if (column->name == "shape" && stages != rows.columns.end()) {
+    if (std::holds_alternative<std::string_view>(column->cells.back())) {
+        append_changes(answer.working, *playback, *column);
+    } else if (column->name == "shape" && stages != rows.columns.end()) {
         append_picture(answer.working, moment, question.frame, std::get<std::int64_t>(stages->cells.back()));
     } else if (std::holds_alternative<SlotCell>(column->cells.back())) {
         append(answer.working, steps_called("attachments", moment));
@@ -181,7 +200,7 @@ Result<Answer> answer_by_trace(const Question& question, const Scenario& scenari
         append(answer.working, steps_called(is_delay ? "running-delay" : "this-frame", moment));
     }
     conclude(answer.working, *value,
-             {.title = text_of("The {} in game frame {}", column->name, question.frame),
+             {.title = text_of("The {} in game frame {}", column_noun(column->name), question.frame),
               .unit = is_delay ? Unit::GameFrames : Unit::None});
     return answer;
 }
@@ -218,7 +237,9 @@ Result<Answer> answer_whether_it_stops(const Question& question, const Scenario&
 
 std::string text_in(const Value& value, Unit unit) {
     const double* number = std::get_if<double>(&value);
-    return number ? quantity_text(*number, unit) : std::get<std::string>(value);
+    if (!number) return std::get<std::string>(value);
+    const bool is_shortened = unit != Unit::Seconds && std::abs(*number) >= 1;
+    return quantity_text(is_shortened ? std::round(*number * 100) / 100 : *number, unit);
 }
 
 bool Answer::is_unconfirmed() const {
@@ -234,6 +255,35 @@ Result<Answer> answer_to(const Question& question, const Scenario& scenario, con
                                                : answer_by_calculation(question, scenario, simulation);
     if (answer) answer->mod = mod;
     return answer;
+}
+
+std::vector<PossibleQuestion> possible_questions(const Scenario& scenario, const ModPointer& mod, TypeId subject,
+                                                 Tick frame) {
+    const Simulation simulation(mod, subject, scenario.script);
+    std::vector<PossibleQuestion> possible;
+    const auto offer = [&](Question question, std::string result, const Result<Answer>& answer) {
+        if (answer) possible.push_back({std::move(question), std::move(result), answer->text()});
+    };
+    for (const Calculation& each : explain(simulation, scenario.mode)) {
+        if (each.is_aside) continue;
+        const std::string amount =
+            each.unit == Unit::None ? "what does it come to" : text_of("how many {}", unit_noun(each.unit));
+        offer({text_of("{}: {}?", each.title, amount), Ask::Result, each.id}, each.title,
+              answer_from(each, Ask::Result, scenario));
+        if (each.unit == Unit::Seconds) continue;
+        offer({each.title + ": how many seconds?", Ask::Seconds, each.id}, each.title + ", in seconds",
+              answer_from(each, Ask::Seconds, scenario));
+    }
+    const Question stops{"Does the game stop?", Ask::Stops};
+    offer(stops, "Whether the game stops", answer_whether_it_stops(stops, scenario, simulation));
+    if (!played_to(simulation, frame)) return possible;
+    for (const Trace::Column& column : trace(simulation, 0).columns) {
+        const std::string_view noun = column_noun(column.name);
+        const Question question{text_of("What is the {} in game frame {}?", noun, frame), Ask::Trace,
+                                std::string(column.name), frame};
+        offer(question, std::string(noun), answer_by_trace(question, scenario, simulation));
+    }
+    return possible;
 }
 
 }  // namespace tickscope

@@ -40,6 +40,16 @@ struct Answer {
 // Fails, with a message about the question, if the scenario gives it no definite answer.
 Result<Answer> answer_to(const Question& question, const Scenario& scenario, const ModPointer& mod, TypeId subject);
 
+struct PossibleQuestion {
+    Question question;   // Its text is a plain wording, for a teacher to improve.
+    std::string result;  // What it asks for.
+    std::string answer;
+};
+
+// All that has a definite answer. Those about one game frame are about `frame`.
+std::vector<PossibleQuestion> possible_questions(const Scenario& scenario, const ModPointer& mod, TypeId subject,
+                                                 Tick frame);
+
 std::string text_in(const Value& value, Unit unit);
 
 }  // namespace tickscope

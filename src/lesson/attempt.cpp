@@ -17,13 +17,16 @@ void Attempt::end_with(Slip slip) {
     shown_ = answer_->working.size();
 }
 
-// Stops at the next number to ask for. The last line needs no asking: the prediction is what they got there.
+// Stops at the next number to ask for. One that is only stated, such as a random draw, cannot be worked out.
 void Attempt::go_on_from(std::size_t line) {
     const auto& working = answer_->working;
-    while (line + 1 < working.size() && !(working[line].gives && working[line].gives->index() == 0)) ++line;
+    const auto is_asked = [&](const Answer::Line& each) {
+        const bool is_worked = !each.step.formula.empty() || !each.step.numbers.empty() || &each == &working.back();
+        return is_worked && each.gives && std::holds_alternative<double>(*each.gives);
+    };
+    while (line < working.size() && !is_asked(working[line])) ++line;
     shown_ = line;
     retracing_ = true;
-    if (line + 1 == working.size()) end_with({line, prediction_});
 }
 
 Result<void> Attempt::offer(std::string_view typed) {
@@ -32,27 +35,15 @@ Result<void> Attempt::offer(std::string_view typed) {
     const Answer::Line& asked = retracing_ ? working[shown_] : working.back();
     auto value = read_prediction(typed, *asked.gives, asked.step.unit);
     if (!value) return std::unexpected(value.error());
-    if (retracing_) {
-        agrees(*value, *asked.gives) ? go_on_from(shown_ + 1) : end_with({shown_, std::move(*value)});
-        return {};
+    if (!retracing_) {
+        prediction_ = std::move(*value);
+        go_on_from(is_right() ? working.size() : shown_);
+    } else if (agrees(*value, *asked.gives)) {
+        has_reworked_ = true;
+        go_on_from(shown_ + 1);
+    } else {
+        end_with({shown_, std::move(*value)});
     }
-
-    prediction_ = std::move(*value);
-    if (is_right()) {
-        shown_ = working.size();
-        return {};
-    }
-    // A prediction that an earlier line gives has stopped short of the line that changes it.
-    std::size_t next = working.size() - 1;
-    for (std::size_t line = next; line-- > 0;) {
-        if (!working[line].gives) continue;
-        if (agrees(*prediction_, *working[line].gives)) {
-            end_with({next, prediction_, true});
-            return {};
-        }
-        next = line;
-    }
-    go_on_from(shown_);
     return {};
 }
 
@@ -61,7 +52,8 @@ void Attempt::give_up() {
 }
 
 void Attempt::reveal_line() {
-    if (phase() != Phase::Answered) ++shown_;
+    if (phase() == Phase::Answered) return;
+    ++shown_;
     // Without the learner's own values there is no telling where it went astray.
     retracing_ = false;
 }
@@ -75,11 +67,9 @@ std::string Attempt::verdict() const {
     const std::string predicted = text_in(*prediction_, answer_->unit());
     if (phase() != Phase::Answered)
         return text_of("Not {}. Go through it step by step, to find where it went astray.", predicted);
-    if (!slip_) return text_of("Not {}: the answer is {}.", predicted, answer);
-    return text_of("Not {}: the answer is {}. {} step {} of the working.", predicted, answer,
-                   !slip_->got            ? "You stopped at"
-                   : slip_->stopped_short ? "Your prediction holds until"
-                                          : "It went astray at",
+    const std::string outcome = text_of("Not {}: the answer is {}.", predicted, answer);
+    if (!slip_) return outcome + (has_reworked_ && retracing_ ? " This time you got each step right." : "");
+    return text_of("{} {} step {} of the working.", outcome, slip_->got ? "It went astray at" : "You stopped at",
                    slip_->line + 1);
 }
 

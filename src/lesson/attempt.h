@@ -1,4 +1,5 @@
 // One learner's way through one question: predict, and if that was wrong, retrace the working to where it went astray.
+// A line is blamed only for what the learner typed at that line: a prediction alone does not show where it came from.
 #pragma once
 
 #include "analysis/slips/slips.h"
@@ -25,9 +26,9 @@ public:
     // The line of the working that the learner first got wrong, and what they got there.
     struct Slip {
         std::size_t line = 0;
-        std::optional<Value> got;    // Empty if they asked to be shown.
-        bool stopped_short = false;  // What they got is what an earlier line gives.
+        std::optional<Value> got;  // Empty if they asked to be shown.
     };
+    // Empty if every line that they worked again was right.
     const std::optional<Slip>& slip() const { return slip_; }
     // A sentence on how it has gone, for the learner. Empty before a prediction.
     std::string verdict() const;
@@ -50,6 +51,7 @@ private:
     std::optional<Slip> slip_;
     std::size_t shown_ = 0;
     bool retracing_ = false;
+    bool has_reworked_ = false;  // They got at least one line right on retracing.
 };
 
 }  // namespace tickscope

@@ -5,6 +5,7 @@
 
 namespace tickscope {
 
-std::vector<std::string> givens_for(const Answer& answer, const Scenario& scenario, TypeId subject);
+std::vector<std::string> givens_for(const Question& question, const Answer& answer, const Scenario& scenario,
+                                    TypeId subject);
 
 }  // namespace tickscope

@@ -30,6 +30,9 @@ struct Lesson {
     std::vector<LessonStep> steps;  // At least one.
 };
 
+// What a step with this scenario could ask.
+Result<std::vector<PossibleQuestion>> questions_for(const Json& step_scenario, Tick frame);
+
 // Plays every step, so that whatever is wrong with a lesson shows before the class does.
 Result<Lesson> read_lesson(const Json& json, std::string_view file, Diagnostics& warnings);
 

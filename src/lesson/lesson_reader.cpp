@@ -81,6 +81,19 @@ void fill_in(std::vector<Paragraph>& paragraphs, const std::string& answer) {
     }
 }
 
+// The game skips whatever comes before a header, so every answer would quietly come from the defaults.
+void check_section_headers(const IniFile& file, const JsonField& scenario) {
+    for (const DiscardedLine& line : file.discarded()) {
+        if (line.why != DiscardedLine::Why::BeforeFirstHeader || !line.text.contains('=')) continue;
+        const std::string problem = text_of(
+            "has no section header above \"{}\" on line {}, so the game would not read it. Put one there, such as "
+            "[MYANIM].",
+            excerpt(line.text), line.line);
+        const JsonField named = scenario["files"][file.name()];
+        return file.sections().empty() ? named.fail(problem) : named.warn(problem);
+    }
+}
+
 class LessonReader {
 public:
     explicit LessonReader(std::string_view file) : problems_{std::string(file)} {}
@@ -97,10 +110,13 @@ public:
         const std::vector<JsonField> items = steps.required().items();
         if (items.empty()) steps.fail("is empty");
         if (items.size() > most_lesson_steps) steps.fail("has more than the limit of 100 steps");
-        for (const JsonField& item : items) {
-            const std::size_t index = lesson.steps.size();
-            if (!problems_.error)
-                lesson.steps.push_back(read_step(item, json["steps"][index], text_of("steps[{}]", index)));
+        while (!problems_.error && lesson.steps.size() < items.size()) {
+            const std::size_t first_warning = problems_.warnings.size();
+            lesson.steps.push_back(read_step(json["steps"][lesson.steps.size()]));
+            const std::string place = text_of("step {}: ", lesson.steps.size());
+            if (problems_.error) problems_.error->message.insert(0, place);
+            for (Diagnostic& warning : std::span(problems_.warnings).subspan(first_warning))
+                warning.message.insert(0, place);
         }
         root.warn_of_unknown_fields();
         if (problems_.error) return std::unexpected(*problems_.error);
@@ -109,8 +125,13 @@ public:
     }
 
 private:
-    LessonStep read_step(const JsonField& field, const Json& written, const std::string& path) {
-        LessonStep step{read_title(field.required()["title"]), read_paragraphs(field["text"])};
+    LessonStep read_step(const Json& written) {
+        if (!written.is_object()) {
+            JsonField(&written, "it", problems_).expected("an object");
+            return {};
+        }
+        const JsonField field(&written, "", problems_);
+        LessonStep step{read_title(field["title"]), read_paragraphs(field["text"])};
         step.after = read_paragraphs(field["after"]);
         if (field["question"].present()) step.question = read_question(field["question"]);
         Json json = shared_;
@@ -118,22 +139,25 @@ private:
         field.warn_of_unknown_fields();
         if (problems_.error) return step;
 
-        auto scenario = read_scenario(json, problems_.file, problems_.warnings, path + ".scenario");
+        auto scenario = read_scenario(json, problems_.file, problems_.warnings, "scenario");
         if (!scenario) {
             problems_.error = scenario.error();
             return step;
         }
         step.scenario = std::move(*scenario);
-        for (const IniLayer& layer : step.scenario.files) ini_bytes_ += layer.file->text().size();
+        for (const IniLayer& layer : step.scenario.files) {
+            ini_bytes_ += layer.file->text().size();
+            check_section_headers(*layer.file, field["scenario"]);
+        }
         if (ini_bytes_ > most_lesson_ini_bytes) {
-            field.fail("takes the steps' INI files together over the limit of 16 MB for a lesson");
-        } else {
-            play(step, field, path);
+            field["scenario"].fail("takes the steps' INI files together over the limit of 16 MB for a lesson");
+        } else if (!problems_.error) {
+            play(step, field);
         }
         return step;
     }
 
-    void play(LessonStep& step, const JsonField& field, const std::string& path) {
+    void play(LessonStep& step, const JsonField& field) {
         Workspace workspace(step.scenario);
         const ModPointer mod = workspace.load(MissingArt::IsAssumed);
         const auto subject = find_subject(*mod, step.scenario.subject.kind, step.scenario.subject.id);
@@ -141,15 +165,14 @@ private:
         // A slip in a teacher's INI text would otherwise change an answer without a word.
         for (const Slip& slip : subject_notes(workspace, *mod, SlipFinder(*mod), *subject)) {
             if (slip.diagnostic.severity == Severity::Note) continue;
-            problems_.warnings.push_back(
-                {Severity::Warning,
-                 {problems_.file},
-                 text_of("{}: {}: {}", path, to_text(slip.diagnostic.place), slip.diagnostic.message)});
+            problems_.warnings.push_back({Severity::Warning,
+                                          {problems_.file},
+                                          text_of("{}: {}", to_text(slip.diagnostic.place), slip.diagnostic.message)});
         }
         if (!step.question) return;
         auto answer = answer_to(*step.question, step.scenario, mod, *subject);
         if (!answer) return field["question"].fail(answer.error().message);
-        step.given = givens_for(*answer, step.scenario, *subject);
+        step.given = givens_for(*step.question, *answer, step.scenario, *subject);
         fill_in(step.after, answer->text());
         step.answer = std::move(*answer);
     }
@@ -161,6 +184,19 @@ private:
 };
 
 }  // namespace
+
+Result<std::vector<PossibleQuestion>> questions_for(const Json& step_scenario, Tick frame) {
+    Diagnostics warnings;
+    const Json step{{"title", "-"}, {"scenario", step_scenario}};
+    const auto lesson =
+        read_lesson({{"version", lesson_version}, {"title", "-"}, {"steps", Json::array({step})}}, "", warnings);
+    if (!lesson) return std::unexpected(lesson.error());
+    const Scenario& scenario = lesson->steps.front().scenario;
+    Workspace workspace(scenario);
+    const ModPointer mod = workspace.load(MissingArt::IsAssumed);
+    return possible_questions(scenario, mod, find_subject(*mod, scenario.subject.kind, scenario.subject.id).value(),
+                              std::clamp<Tick>(frame, 0, frames_to_look_ahead));
+}
 
 Result<Lesson> read_lesson(const Json& json, std::string_view file, Diagnostics& warnings) {
     return LessonReader(file).read(json, warnings);

@@ -48,7 +48,7 @@ std::string paragraphs_html(std::span<const Paragraph> paragraphs) {
 std::string task_html(const LessonStep& step) {
     if (!step.question)
         return paragraphs_html(step.after) + element("p class=note", "This one is to watch, on the screen.");
-    std::string html = "<div class=given>Given: ";
+    std::string html = step.given.empty() ? "<div>" : "<div class=given>Given: ";
     for (const std::string& given : step.given) html += element("code", given);
     const auto& choices = step.answer->choices;
     return html + "</div>\n" + element("p class=question", step.question->text) +

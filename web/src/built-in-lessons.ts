@@ -4,6 +4,7 @@ import damage from '../lessons/damage.json';
 import frames from '../lessons/frames.json';
 import normalized from '../lessons/normalized.json';
 import rate from '../lessons/rate.json';
+import rof from '../lessons/rof.json';
 import states from '../lessons/states.json';
 
-export const lessons: [name: string, lesson: { title: string; about: string }][] = Object.entries({ frames, rate, normalized, states, damage, byte });
+export const lessons: [name: string, lesson: { title: string; about: string }][] = Object.entries({ frames, rate, normalized, states, damage, byte, rof });

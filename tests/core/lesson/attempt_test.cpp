@@ -75,7 +75,14 @@ TEST_CASE("a wrong prediction is retraced to the line where it went astray") {
     SUBCASE("or only in the last division") {
         REQUIRE(attempt.offer("10"));
         REQUIRE(attempt.offer("10"));
+        REQUIRE(attempt.offer("1.03"));
         CHECK(attempt.slip()->line == 4);
+    }
+    SUBCASE("or nowhere, if the learner now gets every line right") {
+        for (const char* typed : {"10", "10", "1"}) REQUIRE(attempt.offer(typed));
+        CHECK_FALSE(attempt.slip());
+        CHECK_FALSE(attempt.is_right());
+        CHECK(attempt.verdict() == "Not 1.03 s: the answer is 1 s. This time you got each step right.");
     }
     SUBCASE("or to the line that the learner asks to see") {
         attempt.give_up();
@@ -84,22 +91,43 @@ TEST_CASE("a wrong prediction is retraced to the line where it went astray") {
     CHECK(attempt.phase() == Phase::Answered);
 }
 
-TEST_CASE("a prediction that an earlier line gives has stopped short of the next") {
+TEST_CASE("no prediction in a built-in lesson gets a line blamed that the learner works rightly") {
+    for (const char* name : built_in_lesson_names) {
+        for (const LessonStep& step : lesson_from(lesson_file(text_of("web/lessons/{}.json", name))).steps) {
+            if (!step.answer) continue;
+            // What another line gives is the likeliest to be mistaken for a clue.
+            std::vector<std::string> predictions = step.answer->choices;
+            for (const Answer::Line& line : step.answer->working) {
+                if (line.gives) predictions.push_back(text_in(*line.gives, Unit::None));
+            }
+            for (const std::string& prediction : predictions) {
+                Attempt attempt(*step.answer);
+                REQUIRE(attempt.offer(prediction));
+                while (attempt.phase() == Phase::Retracing)
+                    REQUIRE(attempt.offer(text_in(*step.answer->working[attempt.lines_shown()].gives, Unit::None)));
+                CHECK_MESSAGE(!attempt.slip(), step.title, ": ", prediction);
+            }
+        }
+    }
+}
+
+TEST_CASE("forgetting the signed byte is traced to the last line") {
     const Lesson lesson = lesson_from(lesson_file("web/lessons/byte.json"));
     const Answer& answer = *lesson.steps[2].answer;
     Attempt attempt(answer);
-    REQUIRE(attempt.offer("251"));
-    CHECK(answer.working[attempt.slip()->line].step.title == "Store it in one signed byte");
-    CHECK(attempt.slip()->stopped_short);
+    for (const char* typed : {"251", "1000", "250", "250", "251", "251"}) REQUIRE(attempt.offer(typed));
+    REQUIRE(attempt.slip());
+    CHECK(attempt.slip()->line == answer.working.size() - 1);
 }
 
-TEST_CASE("a wrong state is traced to the change that the learner missed") {
+TEST_CASE("a wrong state is traced to the change that the learner put in another game frame") {
     const Lesson lesson = lesson_from(lesson_file("web/lessons/states.json"));
     const Answer& answer = *lesson.steps[2].answer;
     Attempt attempt(answer);
-    REQUIRE(attempt.offer("active"));
+    for (const char* typed : {"active", "10", "30"}) REQUIRE(attempt.offer(typed));
+    REQUIRE(attempt.slip());
     // Ordered in frame 10, and (5 − 1) × 4 frames long.
-    CHECK(answer.working[attempt.slip()->line].step.title == "From game frame 26");
+    CHECK(answer.working[attempt.slip()->line].gives == Value(26.0));
 }
 
 }  // namespace tickscope::testing

@@ -5,6 +5,8 @@
 
 namespace tickscope::testing {
 
+inline constexpr std::array built_in_lesson_names{"frames", "rate", "normalized", "states", "damage", "byte", "rof"};
+
 Json lesson_file(const std::string& path);
 Lesson lesson_from(const Json& json);
 

@@ -23,6 +23,55 @@ TEST_CASE("the built-in lessons have the answers that the engine pages give") {
     CHECK(answers_in("web/lessons/states.json") == "- | active | aux1 | aux2 | idle");
     CHECK(answers_in("web/lessons/damage.json") == "- | 7 art frames | 9 | 2 | 1");
     CHECK(answers_in("web/lessons/byte.json") == "5 game frames | 101 game frames | -5 game frames | yes | no");
+    // weapons.md 2 and 3: 20 + 1; (7 + 7 + 9) / 3; 8 + 21; 21 / 10.
+    CHECK(answers_in("web/lessons/rof.json") == "- | 21 game frames | 7.67 game frames | 29 game frames | 2.1 s");
+}
+
+TEST_CASE("a built-in lesson has spoken of each key before it gives its value") {
+    for (const char* name : built_in_lesson_names) {
+        std::string told;
+        for (const LessonStep& step : lesson_from(lesson_file(text_of("web/lessons/{}.json", name))).steps) {
+            for (const Paragraph& paragraph : step.text) told += paragraph.text;
+            for (const std::string& given : step.given) {
+                const std::string key = given.substr(0, given.find_first_of("= "));
+                if (lower(key) != key) CHECK_MESSAGE(told.contains(key), step.title, ": ", given);
+            }
+        }
+    }
+}
+
+TEST_CASE("INI text with no section header is refused, and a key above the first header is warned of") {
+    Json json = fire_lesson("Rate=180", {{"of", "anim-delay"}});
+    json["steps"].push_back(json["steps"][0]);
+    for (const Json& text : {Json("Rate=100"), Json{"FIRE", "Rate=100"}, Json{"[FIRE", "Rate=100"}}) {
+        json["steps"][1]["scenario"]["files"]["art.ini"] = text;
+        CHECK(refusal_of(json).starts_with("step 2: scenario.files.art.ini has no section header above \"Rate=100\""));
+    }
+    json["steps"][1]["scenario"]["files"]["art.ini"] = "Rate=100\n[FIRE]\nLoopCount=-1\n";
+    Diagnostics warnings;
+    REQUIRE(read_lesson(json, "a.json", warnings));
+    REQUIRE_FALSE(warnings.empty());
+    CHECK(warnings[0].message.starts_with("step 2: scenario.files.art.ini has no section header"));
+    json["steps"][1]["scenario"]["files"]["art.ini"] = "; Rate=1\nMy fire\n[FIRE]\nRate=100\n";
+    CHECK(lesson_from(json).steps[1].answer->value() == Value(9.0));
+}
+
+TEST_CASE("each question that is offered for a step can be asked, and has the answer that was shown") {
+    for (const char* name : built_in_lesson_names) {
+        Json json = lesson_file(text_of("web/lessons/{}.json", name));
+        const auto possible = questions_for(json["scenario"], 5);
+        REQUIRE(possible);
+        REQUIRE(possible->size() > 2);
+        json["steps"] = Json::array();
+        for (const auto& [question, result, answer] : *possible) {
+            Json asked{{"text", question.text}, {"ask", ask_names[question.ask]}, {"of", question.of}};
+            if (question.ask == Ask::Trace) asked["frame"] = question.frame;
+            json["steps"].push_back({{"title", result}, {"question", asked}});
+        }
+        const Lesson lesson = lesson_from(json);
+        for (std::size_t index = 0; index < possible->size(); ++index)
+            CHECK(lesson.steps[index].answer->text() == (*possible)[index].answer);
+    }
 }
 
 TEST_CASE("a lesson of version 1 opens whole") {
@@ -42,7 +91,7 @@ TEST_CASE("an answer follows the scenario, and one typed into the lesson is igno
         read_lesson(fire_lesson("Rate=180", {{"of", "anim-delay"}, {"answer", 99}}), "a.json", warnings);
     CHECK(lesson->steps[0].answer->value() == Value(5.0));
     REQUIRE(warnings.size() == 1);
-    CHECK(warnings[0].message.starts_with("steps[0].question.answer is ignored"));
+    CHECK(warnings[0].message.starts_with("step 1: question.answer is ignored"));
 }
 
 TEST_CASE("the givens are the lines that the working reads") {
@@ -50,6 +99,7 @@ TEST_CASE("the givens are the lines that the working reads") {
                                                   {{"events", {{{"frame", 9}, {"do", "freeze"}}}}}));
     CHECK(joined(lesson.steps[0].given, "; ") ==
           "Rate=180; Normalized=yes; GameSpeed 3 Medium, 30 frames/s; game frame 9: freeze");
+    CHECK(joined(lesson_from(fire_lesson("Rate=180", {{"of", "anim-delay"}})).steps[0].given, "; ") == "Rate=180");
 }
 
 TEST_CASE("an answer in seconds goes by the scenario's frame rate") {
@@ -63,7 +113,7 @@ TEST_CASE("a slip in a lesson's INI text is reported with its step") {
     Diagnostics warnings;
     REQUIRE(read_lesson(fire_lesson("rate=180", {{"of", "anim-delay"}}), "a.json", warnings));
     REQUIRE(warnings.size() == 1);
-    CHECK(warnings[0].message.starts_with("steps[0]: art.ini:2"));
+    CHECK(warnings[0].message.starts_with("step 1: art.ini:2"));
 }
 
 TEST_CASE("a question with no definite answer is refused, with what could be asked instead") {
@@ -71,12 +121,12 @@ TEST_CASE("a question with no definite answer is refused, with what could be ask
         return refusal_of(fire_lesson(keys, question, scenario));
     };
     CHECK(refusal("Rate=180", {{"of", "delay"}}) ==
-          "steps[0].question asks for the calculation \"delay\", but its subject has only anim-delay, anim-length, "
+          "step 1: question asks for the calculation \"delay\", but its subject has only anim-delay, anim-length, "
           "palette");
     CHECK(refusal("LoopCount=-1", {{"of", "anim-length"}}).contains("It loops for ever"));
     CHECK(refusal("Rate=180", {{"ask", "trace"}, {"of", "picture"}, {"frame", 1}}).contains("stage, shape"));
     CHECK(refusal("Rate=900", {{"ask", "trace"}, {"of", "shape"}, {"frame", 50}}).contains("the subject is removed"));
-    CHECK(refusal("Rate=180", {{"ask", "trace"}, {"of", "shape"}}) == "steps[0].question.frame is missing");
+    CHECK(refusal("Rate=180", {{"ask", "trace"}, {"of", "shape"}}) == "step 1: question.frame is missing");
     CHECK(refusal("Rate=300\nNormalized=yes", {{"ask", "stops"}}, {{"speed", 8}}).contains("no definite answer"));
     CHECK(refusal("Rate=180", {{"of", "anim-delay"}}, {{"subject", {{"kind", "anim"}, {"id", "FIR"}}}})
               .ends_with("Did you mean FIRE?"));
@@ -92,9 +142,9 @@ TEST_CASE("a lesson that is not whole is refused by its field, and a newer one b
     CHECK(with("version", 2).contains("Use a newer Tickscope"));
     CHECK(with("title", " ") == "title is empty");
     CHECK(with("steps", Json::array()) == "steps is empty");
-    CHECK(with("steps", {3}).starts_with("steps[0] must be an object"));
+    CHECK(with("steps", {3}).starts_with("step 1: it must be an object"));
     CHECK(with("steps", Json(101, whole["steps"][0])) == "steps has more than the limit of 100 steps");
-    CHECK(with("scenario", nullptr) == "steps[0].scenario.files is missing");
+    CHECK(with("scenario", nullptr) == "step 1: scenario.files is missing");
     CHECK(refusal_of(Json::array()).starts_with("a lesson must be an object"));
 }
 
