@@ -163,6 +163,7 @@ void Application::receive(const Json& message, std::string bytes) {
     if (type == "suspend") return suspend(message["suspended"]);
     if (embed_ && embed_->receive(state_, message, bytes)) return;
     if (receive_opening(type, message, bytes)) return;
+    if (lesson_.receive(message, bytes)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
     if (type == "edit") return source_.receive_edit(message, bytes);
     if (type == "slice") {

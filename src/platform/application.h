@@ -39,7 +39,7 @@ private:
     Page page_;
     SourceBridge source_;
     SavedWorkBridge work_;
-    LessonBridge lesson_{state_};
+    LessonBridge lesson_{state_, page_.bar};
     std::optional<EmbedBridge> embed_;  // In player.html, where it takes the place of the page.
     std::deque<std::string> shortcuts_;
     Watch<> subject_shown_, mod_;

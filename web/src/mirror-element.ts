@@ -26,6 +26,8 @@ export function createElement(role: string): HTMLElement {
   // It repeats for the eye what a neighbour says already.
   if (role === 'presentation') element.ariaHidden = 'true';
   if (focusable.has(role) || oneOfASet.has(role)) element.tabIndex = focusable.has(role) ? 0 : -1;
+  // A lesson starts the keyboard at its heading.
+  if (role === 'heading') element.tabIndex = -1;
   if (element instanceof HTMLInputElement) {
     element.type = role === 'searchbox' ? 'search' : 'text';
     element.autocomplete = 'off';

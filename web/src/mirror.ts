@@ -15,14 +15,19 @@ export class Mirror {
   private readonly ids = new WeakMap<EventTarget, number>();
   private readonly core: Core;
   private readonly root: HTMLElement;
+  private readonly focusRequests: { name: string; number: number }[] = [];
   private menuOpener?: HTMLElement;
+  private byPointer = false;
 
   constructor(core: Core, root: HTMLElement) {
     this.core = core;
     this.root = root;
+    core.on('focus', (request) => this.focusRequests.push(request));
     core.on('redrawn', (_message, nodes) => {
       if (nodes.length > 0) this.update(JSON.parse(textOf(nodes)) as MirrorNode[]);
+      this.moveFocus();
     });
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (this.byPointer = type === 'pointerdown'), true);
     this.listen('click', (event, { element, node }) => {
       event.preventDefault();
       if (!(element instanceof HTMLInputElement)) this.act(node, 'activate');
@@ -116,6 +121,15 @@ export class Mirror {
     }
     this.keepFocusInSets(focused);
     this.keepFocusInMenus(hadMenu);
+  }
+
+  private moveFocus(): void {
+    for (const { name, number } of this.focusRequests.splice(0)) {
+      const element = this.mirrored.get(number >>> 0)?.element;
+      // A button would take Space from someone who did not know that it had the keyboard.
+      if (this.byPointer && element instanceof HTMLButtonElement) continue;
+      if (name !== 'if-lost' || document.activeElement === document.body) element?.focus();
+    }
   }
 
   private keepFocusInSets(focused?: Mirrored): void {

@@ -34,6 +34,8 @@ export type ToCore =
   | { type: 'reduced-motion'; on: boolean }
   | { type: 'lessons'; list: { title: string; about: string }[] }
   | { type: 'want-worksheet' }
+  | { type: 'resume-lesson'; exploring: boolean } // bytes: those of a 'lesson-progress'
+  | { type: 'maker'; want: 'stage' | 'questions' | 'preview' | 'link' | 'file' | 'worksheet'; number: number } // bytes: a step's scenario, or the lesson
   | { type: 'start-as-player' }
   | { type: 'suspend'; suspended: boolean }
   | { type: 'player-command' }; // bytes: a command of embed/messages.ts. 'open' waits for the next 'scenario'.
@@ -63,7 +65,13 @@ export type FromCore =
   | { type: 'ask-for-text' }
   | { type: 'open-lesson'; number: number }
   | { type: 'copy-lesson-link'; name: string }
+  | { type: 'lesson-opened'; name: string; key: number } // bytes: the lesson
+  | { type: 'lesson-progress'; exploring: boolean } // bytes: what to resume from
+  | { type: 'lesson-shown'; on: boolean }
   | { type: 'lesson-closed' }
+  | { type: 'make-lesson' } // bytes: a lesson to copy, or none
+  | { type: 'maker-answer'; refused: boolean } // bytes: JSON, or the reason
+  | { type: 'focus'; name: '' | 'if-lost'; number: number } // An element of the next 'redrawn'
   | { type: 'presenting'; on: boolean }
   | { type: 'print' }
   | { type: 'worksheet' } // bytes: the HTML

@@ -52,8 +52,8 @@ TEST_CASE("each example's calculation shows its rule at work") {
         std::string_view words;
     };
     const Shown cases[]{
-        {"First frame, count, delay", 41, "wraps to the first"},
-        {"Omitted, it holds frame 0", 9, "omitted from the art section [MYSTILLART], which gives 0,1,0"},
+        {"First picture, count, delay", 41, "wraps to the first"},
+        {"Omitted, it holds picture 0", 9, "omitted from the art section [MYSTILLART], which gives 0,1,0"},
         {"Idle follows the game speed", 121, "8 × 5 / (1 + 1) = 20"},
         {"Active and aux run as written", 22, "the active sequence is not rescaled"},
         {"Built: rescaled from the start", 1, "8 × 5 / (3 + 1) = 10"},

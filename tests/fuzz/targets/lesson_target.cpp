@@ -2,6 +2,7 @@
 #include "fuzz/targets/mutators.h"
 #include "fuzz/targets/seeds.h"
 #include "lesson/attempt.h"
+#include "lesson/prediction.h"
 #include "lesson/worksheet_html.h"
 
 namespace tickscope::fuzz {
@@ -20,7 +21,9 @@ void try_answering(const LessonStep& step) {
         if (!attempt.offer(step.title)) expect(attempt.offer("123456.5").has_value(), "a number can be offered");
     }
     expect(attempt.phase() == Attempt::Phase::Answered, "retracing comes to an end");
-    expect(attempt.is_right() != attempt.slip().has_value(), "a wrong prediction has a line where it went astray");
+    const auto& slip = attempt.slip();
+    expect(!slip || (!attempt.is_right() && !agrees(*slip->got, *answer.working[slip->line].gives)),
+           "only a line that the learner got wrong is blamed");
 }
 
 void run_lesson(std::string_view text) {
