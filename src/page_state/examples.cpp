@@ -31,11 +31,24 @@ public:
     }
 };
 
+// Some types are faulty on purpose. Comments silence that, except in the examples that are about a fault.
+IniFilePointer example_file(std::string name, std::string text, bool shows_faults) {
+    for (std::size_t at = 0; shows_faults && (at = text.find(" ; tickscope: ignore", at)) != std::string::npos;)
+        text.erase(at, text.find('\n', at) - at);
+    return std::make_shared<const IniFile>(std::move(name), std::move(text));
+}
+
+std::vector<IniLayer> example_files(bool shows_faults) {
+    const std::array files{example_file("rules.ini", embedded(example_rules), shows_faults),
+                           example_file("art.ini", embedded(example_art), shows_faults)};
+    return assign_roles(files);
+}
+
 }  // namespace
 
 std::vector<Example> built_in_examples() {
-    const std::array files{std::make_shared<const IniFile>("rules.ini", embedded(example_rules)),
-                           std::make_shared<const IniFile>("art.ini", embedded(example_art))};
+    const std::vector<IniLayer> quiet = example_files(false);
+    const std::vector<IniLayer> faulty = example_files(true);
     const Json entries = parse_json("examples.json", embedded(example_list)).value();
     std::vector<Example> examples;
     for (const Json& entry : entries) {
@@ -44,7 +57,7 @@ std::vector<Example> built_in_examples() {
         Diagnostics warnings;
         examples.push_back(
             {entry["group"], entry["title"], entry["rule"], read_scenario(json, "examples.json", warnings).value()});
-        examples.back().scenario.files = assign_roles(files);
+        examples.back().scenario.files = entry.contains("shows_faults") ? faulty : quiet;
     }
     return examples;
 }

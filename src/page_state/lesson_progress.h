@@ -34,6 +34,13 @@ public:
 
     void apply(const LessonCommand& command);
 
+    // The step and all that the learner has entered, as JSON text. It holds no answers: resuming enters it all again.
+    std::string saved() const;
+    // Passes over whatever it cannot read.
+    void resume(std::string_view saved);
+    // "You got 3 of 4 predictions right." Empty if none was made.
+    std::string score() const;
+
 private:
     void handle(GoToStep command);
     void handle(const SubmitAnswer& command);
@@ -43,13 +50,14 @@ private:
     void handle(PresentNext command);
     void handle(PresentPrevious command);
 
-    template <class Change>
-    void change_attempt(Change change);
+    void change_attempt(const std::string& move);
+    void make_move(std::size_t index, const std::string& move);
     void cue_playback();
 
     Lesson lesson_;
     std::string source_;
     std::vector<std::optional<Attempt>> attempts_;
+    std::vector<std::vector<std::string>> moves_;  // What led to each attempt.
     std::size_t index_ = 0;
     bool presenting_ = false;
     bool question_shown_ = false;

@@ -12,6 +12,9 @@ namespace {
 
 constexpr float narrowest_wide_layout = 840;
 constexpr float least_stage_height = 150;
+// The stage leads: the strip of pictures and most of the workbench get only what it leaves.
+constexpr float leading_stage_height = 280;
+constexpr float least_usual_dock_height = 172, usual_dock_height = 250;
 constexpr std::array side_views{View::Calculation, View::Keys, View::Files};
 constexpr std::array dock_views{View::Timeline, View::Speeds,  View::Distance,
                                 View::Solve,    View::Compare, View::Findings};
@@ -74,6 +77,7 @@ void Page::draw(PanelContext& context) {
     }
     body.Min.x += gap;
     body.Max -= ImVec2(gap, gap);
+    welcome_.draw(context, bar, body);
     calculation_drawn_ = false;
     body.GetWidth() >= narrowest_wide_layout ? lay_out_wide(context, body) : lay_out_narrow(context, body);
     if (!calculation_drawn_) calculation_.describe_only(context);
@@ -93,14 +97,18 @@ void Page::lay_out_wide(PanelContext& context, ImRect body) {
     widgets.splitter("Width of the calculation", cut_right(body, gap), -1, side_width_, 300, size.x * 0.36F);
     const float tallest_dock =
         std::floor(std::max(size.y - controls_height_ - least_stage_height - 50, size.y * 0.25F));
-    const ImRect dock = cut_bottom(body, std::min(dock_height_, tallest_dock));
-    widgets.splitter("Height of the workbench", cut_bottom(body, gap), -1, dock_height_, 36, tallest_dock);
+    const float spare = std::floor(size.y - controls_height_ - leading_stage_height - FrameStrip::height - gap);
+    const float dock_height = dock_height_.value_or(std::clamp(spare, least_usual_dock_height, usual_dock_height));
+    const ImRect dock = cut_bottom(body, std::min(dock_height, tallest_dock));
+    float dragged = dock_height;
+    widgets.splitter("Height of the workbench", cut_bottom(body, gap), -1, dragged, 36, tallest_dock);
+    if (dragged != dock_height) dock_height_ = dragged;
     const ImRect types = cut_left(body, std::floor(std::min(types_width_, size.x * 0.2F)));
     widgets.splitter("Width of the type list", cut_left(body, gap), 1, types_width_, 140, size.x * 0.2F);
 
     draw_card(context, types);
     draw_view(context, View::Types, types);
-    draw_player(context, body, dock_view_);
+    draw_player(context, body, dock_view_, leading_stage_height);
     draw_messages_below(context, side, messages_height_);
     draw_tabbed(context, "Workbench", dock, dock_views, dock_view_);
     draw_tabbed(context, "Details", side, side_views, side_view_);
@@ -108,9 +116,10 @@ void Page::lay_out_wide(PanelContext& context, ImRect body) {
 
 void Page::lay_out_narrow(PanelContext& context, ImRect body) {
     // The frame strip gets its room only beside the timeline.
-    const float stage_height = latest_view_ == View::Timeline ? least_stage_height + FrameStrip::height : 210;
-    draw_player(context, cut_top(body, std::floor(std::min(controls_height_ + stage_height, body.GetHeight() * 0.55F))),
-                latest_view_);
+    const float least_stage = latest_view_ == View::Timeline ? least_stage_height : leading_stage_height;
+    const float stage_height = std::max(least_stage_height + FrameStrip::height, body.GetHeight() * 0.36F);
+    draw_player(context, cut_top(body, std::floor(std::min(controls_height_ + stage_height, body.GetHeight() * 0.58F))),
+                latest_view_, least_stage);
     cut_top(body, gap);
     draw_messages_below(context, body, messages_height_);
     constexpr auto views = view_names.values();
@@ -118,7 +127,7 @@ void Page::lay_out_narrow(PanelContext& context, ImRect body) {
 }
 
 // Two of the views put several stages in place of the one.
-void Page::draw_player(PanelContext& context, const ImRect& box, View beside) {
+void Page::draw_player(PanelContext& context, const ImRect& box, View beside, float least_stage) {
     Widgets& widgets = context.widgets;
     ImRect stage = box;
     const ImRect controls = cut_bottom(stage, std::min(controls_height_, box.GetHeight() - 60));
@@ -128,7 +137,7 @@ void Page::draw_player(PanelContext& context, const ImRect& box, View beside) {
     } else if (played && beside == View::Compare && context.state.comparison().side_a()) {
         compare_.draw_stages(context, stage);
     } else {
-        if (played && stage.GetHeight() >= least_stage_height + FrameStrip::height)
+        if (played && stage.GetHeight() >= least_stage + FrameStrip::height)
             strip_.draw(context, cut_bottom(stage, FrameStrip::height));
         stage_.draw(context, stage);
     }

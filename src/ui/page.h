@@ -13,6 +13,7 @@
 #include "ui/panels/timeline_panel.h"
 #include "ui/panels/top_bar.h"
 #include "ui/panels/type_list.h"
+#include "ui/panels/welcome.h"
 
 namespace tickscope {
 
@@ -30,13 +31,14 @@ public:
 private:
     void lay_out_wide(PanelContext& context, ImRect body);
     void lay_out_narrow(PanelContext& context, ImRect body);
-    void draw_player(PanelContext& context, const ImRect& box, View beside);
+    void draw_player(PanelContext& context, const ImRect& box, View beside, float least_stage);
     void draw_tabbed(PanelContext& context, std::string_view name, const ImRect& box, std::span<const View> views,
                      View shown);
     void draw_view(PanelContext& context, View view, const ImRect& box);
     void show(View view);
     void follow_scenario_view(PanelContext& context);
 
+    Welcome welcome_;
     TypeList types_;
     Stage stage_;
     FrameStrip strip_;
@@ -55,7 +57,8 @@ private:
     bool view_changed_ = false;
     Watch<> opened_;
     bool calculation_drawn_ = false;
-    float types_width_ = 230, side_width_ = 420, dock_height_ = 250;
+    float types_width_ = 230, side_width_ = 420;
+    std::optional<float> dock_height_;  // Until the user sets it, it is what the stage can spare.
     // As measured in the last redraw, because controls wrap.
     float bar_height_ = 48, controls_height_ = 80, messages_height_ = 40;
     std::map<std::string_view, float> tab_heights_;

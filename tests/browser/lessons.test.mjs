@@ -8,6 +8,15 @@ import { commandLine, linkTo, root, textFile, useBrowser } from './harness.mjs';
 const site = useBrowser();
 const everything = (user) => user.page.locator('#mirror').textContent();
 const status = (user) => user.find('region', 'Lesson').getByRole('status').textContent();
+const focused = (user) => user.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+
+async function tabAndPress(user, isWanted) {
+  for (let presses = 0; !isWanted(await focused(user)); presses++) {
+    assert.ok(presses < 8, 'it is too many Tabs away');
+    await user.page.keyboard.press('Tab');
+  }
+  await user.press('Enter');
+}
 
 const ownLesson = (words) => ({
   version: 1,
@@ -25,11 +34,14 @@ test('the answer is nowhere on the page until it is predicted, and a wrong one i
 
   await user.type('Your prediction', 'about twenty');
   assert.match(await user.find('alert').textContent(), /"about twenty" is not a number/);
+  assert.equal(await focused(user), 'Your prediction');
   await user.type('Your prediction', '24');
   assert.match(await status(user), /^Not 24 game frames\. Go through it/);
   assert.doesNotMatch(await everything(user), /\b18\b/);
-  await user.page.keyboard.type('9');
-  await user.press('Enter');
+  for (const typed of ['9', '24']) {
+    await user.page.keyboard.type(typed);
+    await user.press('Enter');
+  }
   assert.equal(await status(user), 'Not 24 game frames: the answer is 18 game frames. It went astray at step 3 of the working.');
   assert.match(await user.text('Lesson'), /astray here: you had 24 game frames3\. Rescale.*8 × 9 \/ \(3 \+ 1\) = 18/);
   assert.equal(await user.find('button', 'Pause').count(), 1);
@@ -39,23 +51,40 @@ test('the answer is nowhere on the page until it is predicted, and a wrong one i
 
   await user.click('button', 'Explore it in the workbench');
   assert.match(await user.text('Calculation'), /^FIRE.*900 \/ 100/s);
+  await user.click('button', 'Back to the lesson');
+  assert.match(await status(user), /^Not 24 game frames: the answer is 18/);
+  await user.reload();
+  assert.match(await status(user), /^Not 24 game frames: the answer is 18/);
 });
 
-test('every built-in lesson can be finished with the command line\'s answers', async (t) => {
+test('every built-in lesson can be finished by keyboard alone, with wrong answers and the command line\'s', async (t) => {
   const user = await site.visit(t, { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' });
+  const enter = async (text) => {
+    await user.page.keyboard.type(text);
+    await user.press('Enter');
+  };
   const files = readdirSync(join(root, 'web/lessons'));
-  assert.ok(files.length >= 6);
+  assert.ok(files.length >= 7);
   for (const file of files) {
     await user.page.goto(`${site.url}#lesson=${file.replace('.json', '')}`);
     await user.settle();
-    for (const { title, answer } of JSON.parse(commandLine('lesson', join(root, 'web/lessons', file), '--json')).steps) {
+    const { steps } = JSON.parse(commandLine('lesson', join(root, 'web/lessons', file), '--json'));
+    for (const [index, { title, answer }] of steps.entries()) {
       assert.equal(await user.find('heading', title).count(), 1, title);
-      if (typeof answer === 'number') await user.type('Your prediction', String(answer));
-      if (typeof answer === 'string') await user.click('button', answer);
-      if (answer !== null) assert.match(await status(user), /^Right/, title);
+      if (answer !== null) {
+        assert.equal(await focused(user), title);
+        const isWrong = index === 2 || index === 3;
+        if (typeof answer === 'number') await enter(String(isWrong ? 777 : answer));
+        else await tabAndPress(user, (name) => /^(yes|no|idle|active|aux\d)$/.test(name) && (name === answer) !== isWrong);
+        if (isWrong) await enter('777');
+        assert.match(await status(user), isWrong ? /It went astray at step/ : /^Right/, title);
+        assert.match(await focused(user), /^(Next|Finish)$/);
+      }
       assert.equal(await user.messages(), '');
-      await user.click('button', /^(Next|Finish)$/);
+      await tabAndPress(user, (name) => name === 'Next' || name === 'Finish');
     }
+    assert.match(await user.messages(), /You got \d of \d predictions right/);
+    assert.equal(await focused(user), 'Lessons');
     assert.equal(await user.find('region', 'Lesson').count(), 0);
   }
 });
@@ -102,6 +131,7 @@ test('a teacher\'s lesson opens from a file and from its link, and its text stay
   const context = await site.newContext(t);
   const teacher = await site.visit(t, { context });
   await teacher.pick([textFile('mine (1).json', `\uFEFF${JSON.stringify(ownLesson(words))}\r\n`)]);
+  await teacher.reload();
   await teacher.choose('Hand out', 'Copy a link to the lesson');
   const link = await teacher.page.evaluate(() => navigator.clipboard.readText());
 
@@ -124,7 +154,7 @@ test('a lesson leaves the work behind it alone, and a bad one leaves the lesson 
   const broken = ownLesson('Broken');
   broken.steps[0].question.of = 'delay';
   await user.pick([textFile('broken.json', JSON.stringify(broken))]);
-  assert.match(await user.messages(), /broken\.json: steps\[0\]\.question asks for the calculation "delay"/);
+  assert.match(await user.messages(), /broken\.json: step 1: question asks for the calculation "delay"/);
   await user.pick([textFile('cut.json', '{"version": 1, "steps": [')]);
   assert.match(await user.messages(), /cut\.json:1: not valid JSON/);
   assert.equal(await status(user), 'Right: 3 game frames.');

@@ -1,6 +1,11 @@
-// What lessons need from the browser: the built-in files, their addresses, the full screen and the printer.
+// What lessons need from the browser: the built-in files, their addresses, the full screen, the printer, and
+// the lesson maker.
 import { whileBusy } from './busy.ts';
 import { type Core, reasonOf, textOf } from './core.ts';
+import { keepLessonProgress, tabMemory } from './lesson-progress.ts';
+import type { LessonMaker } from './lesson-maker/maker.ts';
+import { hasLink } from './link.ts';
+import { isTextEntry } from './shortcuts.ts';
 
 const mark = '#lesson=';
 
@@ -30,6 +35,30 @@ function handlePrinting(core: Core): void {
   addEventListener('afterprint', () => sheet.remove());
 }
 
+// A number typed anywhere is meant for the answer box, and the keys that turn the page work from inside it.
+function handleAnswerKeys(core: Core): void {
+  addEventListener('keydown', (event) => {
+    const box = document.querySelector<HTMLElement>('#mirror [aria-label=Lesson] input');
+    if (!box || event.ctrlKey || event.metaKey || event.altKey || document.querySelector('#mirror [role=menu]')) return;
+    if (event.target === box && event.key.startsWith('Page')) core.send({ type: 'shortcut', key: event.key });
+    if (isTextEntry(event.target) || !/^[\d.,-]$/.test(event.key)) return;
+    event.stopPropagation();
+    box.focus();
+  }, true);
+}
+
+// It is downloaded when it is first opened, and comes back after a reload.
+function handleMaker(core: Core): void {
+  core.on('lesson-shown', ({ on }) => document.body.classList.toggle('in-lesson', on));
+  let loading: Promise<LessonMaker> | undefined;
+  const open = (use: (maker: LessonMaker) => void): void => {
+    loading ??= import('./lesson-maker/maker.ts').then(({ LessonMaker }) => new LessonMaker(core));
+    whileBusy(loading.then(use)).catch((error: unknown) => core.showError('', `The lesson maker cannot be opened: ${reasonOf(error)}. Reload the page to try again.`));
+  };
+  core.on('make-lesson', (_message, lesson) => open((maker) => maker.open(textOf(lesson))));
+  if (tabMemory.get('maker') !== null) open((maker) => maker.show());
+}
+
 /** Resolves once a lesson that the address names is on its way to the core. */
 export async function handleLessons(core: Core): Promise<void> {
   const attempt = (task: Promise<void>): Promise<void> => whileBusy(task).catch((error: unknown) => core.showError('', `The lesson cannot be opened: ${reasonOf(error)}.`));
@@ -38,8 +67,10 @@ export async function handleLessons(core: Core): Promise<void> {
   };
   addEventListener('hashchange', () => void followFragment());
   core.on('open-lesson', ({ number }) => void attempt(openBuiltIn(core, number)));
+  let lessonLink = '';
+  core.on('lesson-opened', ({ name }) => (lessonLink = name === 'the link' ? location.hash : ''));
   core.on('lesson-closed', () => {
-    if (location.hash.startsWith(mark)) setFragment('');
+    if (location.hash.startsWith(mark) || location.hash === lessonLink) setFragment('');
   });
 
   let listed = false;
@@ -60,5 +91,8 @@ export async function handleLessons(core: Core): Promise<void> {
     if (presenting && !document.fullscreenElement) core.send({ type: 'shortcut', key: 'p' });
   });
   handlePrinting(core);
+  handleAnswerKeys(core);
+  handleMaker(core);
+  keepLessonProgress(core, { reopen: !hasLink() && !location.hash.startsWith(mark) });
   await followFragment();
 }

@@ -15,8 +15,10 @@ void draw_hand_out_items(LessonContext& lesson_context) {
         context.request({"download", excerpt(lesson.title) + ".html", worksheet_html(lesson)});
     if (context.widgets.item("Copy a link to the lesson"))
         context.request({"copy-lesson-link", link_holding(lesson_context.progress.source(), "")});
-    if (context.widgets.item("Save the lesson file", {}, "JSON, to adapt"))
+    if (context.widgets.item("Save the lesson file", {}, "JSON"))
         context.request({"download", excerpt(lesson.title) + ".json", lesson_context.progress.source()});
+    if (!lesson_context.is_preview && context.widgets.item("Change a copy in the lesson maker"))
+        lesson_context.requests.edit_copy = true;
 }
 
 void draw_contents_items(LessonContext& lesson_context) {
@@ -38,18 +40,23 @@ void draw_contents_items(LessonContext& lesson_context) {
 
 }  // namespace
 
-void draw_lessons_menu(PanelContext& context, const TopBarState& state, bool compact) {
+Button lessons_button(bool compact) {
+    return {.icon = icon::lessons, .label = compact ? "" : "Lessons", .name = "Lessons"};
+}
+
+void draw_lessons_menu(PanelContext& context, const TopBarState& state, const Button& opener) {
     Widgets& widgets = context.widgets;
-    const auto menu =
-        widgets.menu("lessons", {.icon = icon::lessons, .label = compact ? "" : "Lessons", .name = "Lessons"}, 340);
+    const auto menu = widgets.menu("lessons", opener, 380);
     if (!menu) return;
     for (int index = 0; const ListedLesson& lesson : state.lessons) {
-        if (widgets.item(lesson.title)) context.request({.type = "open-lesson", .number = index});
+        if (widgets.item(lesson.title, {}, index == 0 ? "start here" : ""))
+            context.request({.type = "open-lesson", .number = index});
         widgets.tooltip(lesson.about);
         ++index;
     }
     widgets.space(gap);
     widgets.rule();
+    if (widgets.item("Make a lesson…")) context.request({"make-lesson"});
     if (widgets.item("Your own lesson file…", {}, "JSON")) context.request({"pick-files"});
     widgets.space(gap);
     const auto indent = indented(8);
@@ -68,13 +75,19 @@ void draw_lesson_bar(LessonContext& lesson_context, TopBarState& state) {
                          .hint = "Large type, and one thing at a time by arrow keys or a clicker (P)",
                          .on = presenting};
     const Button hand_out{.icon = icon::download, .label = labelled ? "Hand out" : "", .name = "Hand out"};
-    const Button leave{.icon = icon::close, .label = labelled ? "Leave" : "", .name = "Leave the lesson"};
+    const bool is_preview = lesson_context.is_preview;
+    Button leave{.icon = icon::close, .label = "Leave", .name = "Leave the lesson"};
+    if (is_preview) leave.label = leave.name = "Close the preview";
+    if (!labelled) leave.label = {};
     const float tools = Widgets::width_of(present) + Widgets::width_of(hand_out) + Widgets::width_of(leave) +
                         Widgets::width_of({}) + 3 * gap;
 
     const auto row = widgets.row();
     draw_logo(widgets, width > 1000);
-    draw_lessons_menu(lesson_context.panel, state, !labelled);
+    draw_lessons_menu(lesson_context.panel, state, lessons_button(!labelled));
+    // The lesson maker works beside the workbench.
+    if (std::ranges::contains(lesson_context.panel.requests, "make-lesson", &BrowserRequest::type))
+        lesson_context.requests.leave = true;
     const float spare = ImGui::GetCursorScreenPos().x + width - ImGui::GetItemRectMax().x - tools - 2 * gap;
     const std::string& title = lesson_context.progress.lesson().title;
     ImRect box = widgets
@@ -120,8 +133,9 @@ void draw_lesson_footer(LessonContext& lesson_context) {
                       .width = 84};
     widgets.push_right(next.width);
     const bool pressed = widgets.button("next", next);
+    if (lesson_context.focuses_next) request_focus(lesson_context.panel, ImGui::GetItemID());
     // A clicker pressed once too often should not end the lesson.
-    if (pressed && is_last && !reveals) lesson_context.requests.leave = true;
+    if (pressed && is_last && !reveals) lesson_context.requests.finish = true;
     if (pressed || key == "PageDown" || (presenting && (key == "ArrowRight" || key == "ArrowDown")))
         presenting ? lesson_context.send(PresentNext{}) : lesson_context.send(GoToStep{index + 1});
 }

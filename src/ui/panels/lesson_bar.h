@@ -6,7 +6,8 @@
 
 namespace tickscope {
 
-void draw_lessons_menu(PanelContext& context, const TopBarState& state, bool compact);
+Button lessons_button(bool compact);
+void draw_lessons_menu(PanelContext& context, const TopBarState& state, const Button& opener);
 void draw_lesson_bar(LessonContext& lesson_context, TopBarState& state);
 void draw_lesson_footer(LessonContext& lesson_context);
 

@@ -49,6 +49,7 @@ void draw_paragraphs(Widgets& widgets, std::string_view id, std::span<const Para
 }
 
 void draw_givens(Widgets& widgets, std::span<const std::string> givens) {
+    if (givens.empty()) return;
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     widgets.mirror.add(ImGui::GetID("given"), {"paragraph", "Given: " + joined(givens, "; ")},
                        {corner, corner + ImVec2(room(), size_of(Font::Body))});
@@ -80,19 +81,23 @@ void draw_verdict(Widgets& widgets, const Attempt& attempt) {
 
 }  // namespace
 
+void request_focus(PanelContext& context, ImGuiID id, Focus when) {
+    context.request({"focus", when == Focus::IfLost ? "if-lost" : "", {}, static_cast<int>(id)});
+}
+
 void LessonPanel::draw_answer_box(LessonContext& lesson_context, std::string_view name, Unit unit) {
     Widgets& widgets = lesson_context.panel.widgets;
     const bool is_retracing = lesson_context.progress.attempt()->phase() == Attempt::Phase::Retracing;
     {
         const auto row = widgets.row();
-        // A presenter's arrow keys must not be caught by a text box.
-        const bool takes_focus = is_retracing && !lesson_context.progress.presenting();
-        if (auto typed = widgets.field(name, {.name = name, .value = draft_, .width = 110, .takes_focus = takes_focus}))
-            draft_ = std::move(*typed);
+        if (auto typed = widgets.field(name, {.name = name, .value = draft_, .width = 110})) draft_ = std::move(*typed);
+        if (std::exchange(focuses_box_, false)) request_focus(lesson_context.panel, ImGui::GetItemID());
         const bool entered = widgets.mirror.action(ImGui::GetItemID(), "key") == "Enter";
         if (unit != Unit::None) widgets.label(unit_noun(unit), widgets.theme.dim);
-        if (widgets.button("check", {.label = "Check", .look = Look::Primary}) || entered)
+        if (widgets.button("check", {.label = "Check", .look = Look::Primary}) || entered) {
             lesson_context.send(SubmitAnswer{draft_});
+            has_submitted_ = true;
+        }
         if (is_retracing && widgets.button("show", {.label = "Show me", .look = Look::Quiet}))
             lesson_context.send(GiveUp{});
     }
@@ -149,20 +154,35 @@ void LessonPanel::draw_working(LessonContext& lesson_context) {
     draw_answer_box(lesson_context, text_of("What you get for {}: {}", index + 1, asked.title), asked.unit);
 }
 
+// The keyboard goes to whatever the learner has to do next.
+void LessonPanel::follow_progress(LessonContext& lesson_context) {
+    const LessonProgress& progress = lesson_context.progress;
+    const Attempt* attempt = progress.attempt();
+    const Attempt::Phase phase = attempt ? attempt->phase() : Attempt::Phase::Predicting;
+    // A presenter's keys must not be caught by a text box or a button.
+    const bool presenting = progress.presenting();
+    focuses_box_ = std::exchange(has_submitted_, false) && !progress.input_error().empty();
+    heading_focus_.reset();
+    if (place_.changed(
+            {progress.step_index(), attempt ? attempt->lines_shown() : 0, phase, progress.shows_question()})) {
+        const bool is_same_step = !step_.changed(progress.step_index());
+        if (!is_same_step) ImGui::SetScrollY(0);
+        redraws_to_follow_ = is_same_step ? 2 : 0;
+        draft_.clear();
+        if (!is_same_step) heading_focus_ = progress.hides_answer() && !presenting ? Focus::Always : Focus::IfLost;
+        focuses_box_ = is_same_step && !presenting;
+        lesson_context.focuses_next = focuses_box_ && phase == Attempt::Phase::Answered;
+    }
+    if (presenting_.changed(presenting)) heading_focus_ = Focus::Always;
+}
+
 void LessonPanel::draw(LessonContext& lesson_context, const ImRect& box) {
     Widgets& widgets = lesson_context.panel.widgets;
     const LessonProgress& progress = lesson_context.progress;
     const Attempt* attempt = progress.attempt();
     const auto pane = widgets.pane("lesson", {"region", "Lesson"}, box,
                                    {box.GetWidth() < 420 ? padding : lesson_margin, lesson_margin - 4});
-    const std::tuple place(progress.step_index(), attempt ? attempt->lines_shown() : 0,
-                           attempt ? attempt->phase() : Attempt::Phase::Predicting, progress.shows_question());
-    if (place_.changed(place)) {
-        const bool is_same_step = !step_.changed(progress.step_index());
-        if (!is_same_step) ImGui::SetScrollY(0);
-        redraws_to_follow_ = is_same_step ? 2 : 0;
-        draft_.clear();
-    }
+    follow_progress(lesson_context);
 
     // One element for the whole lesson, so that a screen reader announces each change.
     const std::string verdict = attempt ? attempt->verdict() : "";
@@ -172,6 +192,7 @@ void LessonPanel::draw(LessonContext& lesson_context, const ImRect& box) {
         {box.Min, box.Min + ImVec2(1, 1)});
     const auto scope = with_id(static_cast<int>(progress.step_index()));
     widgets.paragraph(progress.step().title, Font::Headline, widgets.theme.text, "heading");
+    if (heading_focus_) request_focus(lesson_context.panel, id_of(progress.step().title), *heading_focus_);
     widgets.space(gap);
     draw_paragraphs(widgets, "text", progress.step().text);
     if (progress.shows_question()) {

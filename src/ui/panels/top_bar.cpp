@@ -4,11 +4,10 @@
 #include "ui/panels/sharing.h"
 
 namespace tickscope {
-namespace {
 
-void draw_open_menu(PanelContext& context, const TopBarState& state, bool compact) {
+void draw_open_menu(PanelContext& context, const TopBarState& state, const Button& opener) {
     Widgets& widgets = context.widgets;
-    const auto menu = widgets.menu("open", {.icon = icon::folder, .label = compact ? "" : "Open", .name = "Open"}, 480);
+    const auto menu = widgets.menu("open", opener, 480);
     if (!menu) return;
     if (widgets.item("Files…", {}, "INI, MIX, SHP, PAL, zip")) context.request({"pick-files"});
     if (widgets.item("A game or mod folder…")) context.request({"pick-folder"});
@@ -29,10 +28,9 @@ void draw_open_menu(PanelContext& context, const TopBarState& state, bool compac
                  widgets.theme.faint);
 }
 
-void draw_examples_menu(PanelContext& context, bool compact) {
+void draw_examples_menu(PanelContext& context, const Button& opener) {
     Widgets& widgets = context.widgets;
-    const auto menu =
-        widgets.menu("examples", {.icon = icon::examples, .label = compact ? "" : "Examples", .name = "Examples"}, 270);
+    const auto menu = widgets.menu("examples", opener, 270);
     if (!menu) return;
     Watch<std::string_view> group;
     for (std::size_t index = 0; const Example& example : context.state.opener().examples()) {
@@ -46,6 +44,8 @@ void draw_examples_menu(PanelContext& context, bool compact) {
         ++index;
     }
 }
+
+namespace {
 
 void draw_speed(PanelContext& context, bool compact) {
     draw_speed_choice(context, compact);
@@ -190,9 +190,10 @@ void draw_top_bar(PanelContext& context, TopBarState& state) {
         } else {
             draw_logo(context.widgets, width > 1240 || (two_lines && width > 560));
         }
-        draw_open_menu(context, state, compact);
-        draw_examples_menu(context, compact);
-        draw_lessons_menu(context, state, compact);
+        draw_open_menu(context, state, {.icon = icon::folder, .label = compact ? "" : "Open", .name = "Open"});
+        draw_examples_menu(context, {.icon = icon::examples, .label = compact ? "" : "Examples", .name = "Examples"});
+        draw_lessons_menu(context, state, lessons_button(compact));
+        if (std::exchange(state.focuses_lessons, false)) request_focus(context, ImGui::GetItemID());
         if (!two_lines) {
             context.widgets.label("  ", 0);
             draw_speed(context, width < 1340);

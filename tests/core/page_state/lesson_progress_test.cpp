@@ -23,6 +23,38 @@ TEST_CASE("the stage stands still until the answer is known") {
     CHECK(progress.attempt_at(4)->phase() == Attempt::Phase::Predicting);
 }
 
+TEST_CASE("saved progress resumes at the same step, and in the middle of retracing") {
+    const auto frames_lesson = [] { return lesson_from(lesson_file("web/lessons/frames.json")); };
+    LessonProgress before(frames_lesson(), "", {});
+    for (const LessonCommand& command :
+         std::vector<LessonCommand>{GoToStep{1}, SubmitAnswer{"0.2"}, GoToStep{2}, SubmitAnswer{"2"}, GiveUp{},
+                                    GoToStep{3}, SubmitAnswer{"soon"}, SubmitAnswer{"9"}, SubmitAnswer{"6"}})
+        before.apply(command);
+    LessonProgress after(frames_lesson(), "", {});
+    for (const char* damaged : {"", "[", "7", R"({"step":99,"moves":[["=1"],3,[4,""],[],[],[],[],["=1"]]})"}) {
+        after.resume(damaged);
+        CHECK(after.step_index() == 0);
+        CHECK(after.score().empty());
+    }
+    after.resume(before.saved());
+    CHECK(after.step_index() == 3);
+    CHECK(after.attempt()->phase() == Attempt::Phase::Retracing);
+    CHECK(after.attempt()->lines_shown() == 1);
+    CHECK(after.attempt_at(2)->phase() == Attempt::Phase::Answered);
+    CHECK(after.score() == "You got 1 of 3 predictions right.");
+}
+
+TEST_CASE("the first example has no warnings, and one about a fault has its own") {
+    PageState state;
+    state.apply(CheckMod{});
+    CHECK(count_with(state.findings().all(), Severity::Note) == std::ssize(state.findings().all()));
+    const auto& examples = state.opener().examples();
+    const auto overlap = std::ranges::find(examples, "Damaged idle overlaps", &Example::title);
+    state.apply(OpenExample{static_cast<std::size_t>(overlap - examples.begin())});
+    state.apply(CheckMod{});
+    CHECK(count_with(state.findings().all(), Severity::Warning) > 0);
+}
+
 TEST_CASE("a presenter reveals the question, then each line, then the next step, and can go back the same way") {
     LessonProgress progress(lesson_from(lesson_file("web/lessons/frames.json")), "", {});
     progress.apply(SetPresenting{true});
