@@ -21,7 +21,8 @@ function randomFrom(state) {
 const keys = [...'0123456[]+-?fsp/ x', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Enter', 'Escape', 'Escape', 'Home', 'Delete', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'PageUp', 'PageDown'];
 const typed = ['0', '1', '3', '7', '-1', '450', '901', '0.5', '1e38', 'nan', '2147483648', 'MYFIRE', '##', '%s%n', '<b>', ''];
 // These lose an edit on purpose. The second walk uses Undo, where it can be checked.
-const offLimits = /^(Undo|Forget the saved work…)$/;
+// The lesson maker lies outside the canvas, where the walk could never close it.
+const offLimits = /^(Undo|Forget the saved work…|Make a lesson…|Change a copy in the lesson maker)$/;
 const topBarHeight = 60;
 
 function filesToDrop(folder) {
