@@ -56,6 +56,7 @@ std::vector<std::string> givens_for(const Question& question, const Answer& answ
     }
     for (const Event& event : script.events)
         givens.push_back(text_of("game frame {}: {}", event.frame, event_label(event)));
+    if (!scenario.assumed_shapes.empty()) givens.emplace_back("some counts of pictures are assumed");
     return givens;
 }
 

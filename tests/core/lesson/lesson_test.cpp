@@ -102,6 +102,11 @@ TEST_CASE("the givens are the lines that the working reads") {
     CHECK(joined(lesson_from(fire_lesson("Rate=180", {{"of", "anim-delay"}})).steps[0].given, "; ") == "Rate=180");
 }
 
+TEST_CASE("a step that was made without its art says that it assumes the count") {
+    const Lesson lesson = lesson_from(fire_lesson("Rate=180", {{"of", "anim-length"}}, {{"assumed_shapes", {"FIRE"}}}));
+    CHECK(lesson.steps[0].given.back() == "some counts of pictures are assumed");
+}
+
 TEST_CASE("an answer in seconds goes by the scenario's frame rate") {
     const Lesson lesson =
         lesson_from(fire_lesson("Rate=180", {{"ask", "seconds"}, {"of", "anim-delay"}}, {{"mode", "original"}}));

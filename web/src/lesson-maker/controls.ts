@@ -40,7 +40,7 @@ export const style = `
 #maker :focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
 #maker .step { padding: 8px; border: 1px solid var(--hovered); border-radius: 8px; }
 #maker .step > .row > [aria-expanded] { flex: 1; background: none; font-weight: 600; text-align: left; }
-#maker .results { display: grid; gap: 3px; margin-top: 4px; }
+#maker .results { display: grid; grid-auto-rows: min-content; gap: 3px; max-height: 230px; margin: 1px -3px 0; padding: 3px; overflow-y: auto; }
 #maker .results button { display: flex; justify-content: space-between; gap: 10px; text-align: left; }
 #maker .results b { flex: none; max-width: 50%; }
 @media (max-width: 900px) {
