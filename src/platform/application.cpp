@@ -192,6 +192,7 @@ void Application::receive(const Json& message, std::string bytes) {
     if (embed_ && embed_->receive(state_, message, bytes)) return;
     if (receive_opening(type, message, bytes)) return;
     if (folder_.receive(state_, files_, message)) return;
+    if (lesson_.receive(message, bytes)) return;
     if (type == "action") return widgets_.mirror.receive({message["id"], message["kind"], std::move(bytes)});
     if (type == "slice") {
         slices_arrived_ = true;
