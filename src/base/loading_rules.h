@@ -30,15 +30,15 @@ inline constexpr MergingRules merging_rules;
 
 struct ArtLoadingRules {
     Rule loose_art{"loose-art", Severity::Warning, "SHP is loose",
-                   "The game takes such art from cached archives only."};
+                   "The game takes such art only from a MIX archive that it caches (keeps in memory)."};
     Rule uncached_art{"uncached-art", Severity::Warning, "SHP is in an uncached archive",
-                      "The game counts it as missing, and it hides any good copy."};
-    Rule unmounted_archive{"unmounted-archive", Severity::Warning, "SHP is in an archive that is not mounted",
-                           "The game mounts archives by fixed names."};
-    Rule archive_digest{"archive-digest", Severity::Warning, "Archive's digest is wrong",
+                      "The game counts it as missing, even if there is a good copy elsewhere."};
+    Rule unmounted_archive{"unmounted-archive", Severity::Warning, "SHP is in an archive that the game never opens",
+                           "The game opens only archives with certain names."};
+    Rule archive_digest{"archive-digest", Severity::Warning, "Archive's checksum is wrong",
                         "The game does not cache it."};
     Rule unsorted_archive{"unsorted-archive", Severity::Warning, "Archive's index is not sorted",
-                          "The game may miss some members."};
+                          "The game may miss some files."};
 };
 inline constexpr ArtLoadingRules art_loading_rules;
 

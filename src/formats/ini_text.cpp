@@ -30,7 +30,7 @@ std::optional<std::string_view> foreign_format(std::string_view bytes) {
     if (bytes.starts_with("PK\x03\x04")) return "a zip archive or an office document";
     if (bytes.starts_with("Rar!\x1A")) return "a RAR archive; unpack it, and open the folder";
     if (bytes.starts_with("7z\xBC\xAF")) return "a 7-Zip archive; unpack it, and open the folder";
-    if (bytes.starts_with("\x89PNG")) return "a PNG picture";
+    if (bytes.starts_with("\x89PNG")) return "a PNG image";
     const std::string start = lower(trimmed(bytes.substr(0, 64)));
     if (start.starts_with("<!doctype html") || start.starts_with("<html")) return "a web page; download the raw file";
     if (is_binary(bytes)) return "binary data";

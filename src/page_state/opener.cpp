@@ -29,7 +29,7 @@ Diagnostic loaded_note(const Workspace& workspace) {
     if (const auto named = std::ranges::count(workspace.scenario.files, RoleBasis::Named, &IniLayer::basis))
         parts.push_back(count_of(named, "file") + " that these name");
     if (workspace.has_art()) parts.push_back(count_of(std::ssize(workspace.art.listing()), "art file"));
-    if (parts.empty()) return {Severity::Warning, {}, "Nothing here is rules, art or pictures."};
+    if (parts.empty()) return {Severity::Warning, {}, "Nothing here is an INI file or art."};
     const Scenario& scenario = workspace.scenario;
     const std::string engine = scenario.engine_evidence.empty()
                                    ? ""

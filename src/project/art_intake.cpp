@@ -31,7 +31,7 @@ Result<void> check_art_file(const FileSpan& file) {
     if (extension == "pal") return read_pal(file.path, *bytes).transform([](const Palette& /*palette*/) {});
     const auto shp = Shp::open(file.path, std::move(*bytes));
     if (!shp) return std::unexpected(shp.error());
-    if (shp->frames() == 0) return refuse(file.path, "is an SHP with no frames");
+    if (shp->frames() == 0) return refuse(file.path, "is an SHP with no pictures");
     return {};
 }
 

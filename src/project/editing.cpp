@@ -27,11 +27,11 @@ std::optional<Diagnostic> first_unsaved_character(const IniFile& file, std::stri
         return Diagnostic{Severity::Warning, place,
                           "the bytes left on this line are valid UTF-8, so the game reads them as other characters"};
     }
-    return Diagnostic{Severity::Warning, place,
-                      text_of("\"{}\" cannot be saved on this line. The line is not UTF-8, so the game reads it as "
-                              "Windows-1252, which has no such character. Put it on a line of its own, or first remove "
-                              "the line's other characters that are not ASCII.",
-                              character)};
+    return Diagnostic{
+        Severity::Warning, place,
+        text_of("\"{}\" cannot be saved on this line: the game reads it as Windows-1252, which has no such character. "
+                "Put it on a line of its own, or first remove the line's other characters that are not ASCII.",
+                character)};
 }
 
 // `edits` are all for one file.

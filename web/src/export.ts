@@ -7,7 +7,7 @@ function download(name: string, bytes: Bytes): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-const aboutSharing = 'It holds only the lines that this type needs. Art travels as frame counts, so others see numbered stand-ins until they drop the art in.';
+const aboutSharing = 'It holds only the lines that this type needs. Art travels as picture counts, so others see numbered stand-ins until they drop the art in.';
 
 async function copy(core: Core, text: string, what: string, about = aboutSharing): Promise<void> {
   try {

@@ -68,8 +68,8 @@ Result<ShpHeader> read_shp_header(std::string_view name, std::string_view start,
                       "Tiberian Dawn and Red Alert, or a terrain tile");
     }
     if (header.width < 0 || header.height < 0 || header.frames < 0) {
-        return refuse(name, text_of("is not an SHP: its header gives {} frames of {} x {}", header.frames, header.width,
-                                    header.height));
+        return refuse(name, text_of("is not an SHP: its header gives {} pictures of {} x {}", header.frames,
+                                    header.width, header.height));
     }
     if (header.width > largest_shp_side || header.height > largest_shp_side) {
         return refuse(name, text_of("its canvas is {0} x {1}, over the limit of {2} x {2}", header.width, header.height,
@@ -77,7 +77,7 @@ Result<ShpHeader> read_shp_header(std::string_view name, std::string_view start,
     }
     const std::uint64_t table_end = shp_header_bytes + shp_record_bytes * header.frames;
     if (table_end > file_size) {
-        return refuse(name, text_of("its table of {} ends {}", count_of(header.frames, "frame"),
+        return refuse(name, text_of("its table of {} ends {}", count_of(header.frames, "picture"),
                                     bytes_past_end(table_end, file_size)));
     }
     return header;
@@ -92,7 +92,7 @@ Result<Shp> Shp::open(std::string_view name, std::string bytes) {
     for (ArtFrame frame = 0; frame < header->frames; ++frame) {
         const ShpRecord record = read_shp_record(bytes.data() + shp_header_bytes + shp_record_bytes * frame);
         const std::string fault = fault_of_frame(record, bytes);
-        if (!fault.empty()) return refuse(name, text_of("frame {} {}", frame, fault));
+        if (!fault.empty()) return refuse(name, text_of("picture {} {}", frame, fault));
         shp.records_.push_back(record);
     }
     shp.bytes_ = std::move(bytes);

@@ -56,7 +56,7 @@ inline constexpr Names<Behaviour, 8> behaviour_names{"no behaviour", "Gas",     
                                                      "Spark",        "Railgun", "Web",   "WeakGas"};
 
 enum class SequencePart { First, Count, Delay };
-inline constexpr Names<SequencePart, 3> sequence_part_names{"first frame", "count", "delay"};
+inline constexpr Names<SequencePart, 3> sequence_part_names{"first picture", "count", "delay"};
 
 // Each field has its own origin: in AnimIdle=0,2 the delay is a default.
 struct SequenceSetting {

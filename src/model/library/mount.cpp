@@ -64,8 +64,8 @@ private:
     void mount_if_out_of_reach(const MountName& wanted) {
         if (taken_.contains(wanted.name)) return;
         mount_from_archives(wanted.name, FileRole::Stray,
-                            wanted.must_be_loose ? "the game mounts this archive only as a loose file"
-                                                 : "the archive around it is not mounted when the game looks for it");
+                            wanted.must_be_loose ? "the game opens this archive only as a loose file"
+                                                 : "the archive around it is not open when the game looks for it");
     }
 
     void mount_from_archives(const std::string& name, FileRole role, std::string_view note) {
@@ -96,7 +96,7 @@ private:
         }
         if (opened->digest_wrong) {
             role = FileRole::Uncached;
-            note = "its SHA-1 digest does not match its data, so the game does not cache it";
+            note = "its checksum does not match its data, so the game does not cache it";
             mount_.diagnostics.push_back({Severity::Warning, {file.path}, note, art_loading_rules.archive_digest.id});
         }
         mount_.archives.push_back({opened->archive, role, note});
@@ -130,7 +130,7 @@ private:
         } else if (name.ends_with(".MIX")) {
             if (taken_.contains(name)) return;
             row.role = FileRole::OtherOccasion;
-            row.note = text_of("the game mounts it only {}", other_occasion_for(name, settings_));
+            row.note = text_of("the game opens it only {}", other_occasion_for(name, settings_));
         }
         mount_.listing.push_back(std::move(row));
     }
