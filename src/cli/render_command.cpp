@@ -55,7 +55,7 @@ Result<Film> write_film(const RenderArguments& arguments) {
         return refuse("", text_of("--house: [Colors] has no colour called {}", excerpt(house)));
     }
     if (!open->workspace.has_art())
-        report({Severity::Note, {}, "no art was given, so numbered stand-in frames are drawn"});
+        report({Severity::Note, {}, "no art was given, so numbered stand-in pictures are drawn"});
     const FrameRate rate = frame_rate(*scenario.engine, scenario.script.speed, scenario.mode);
     if (rate.assumed)
         report({Severity::Note,

@@ -41,7 +41,7 @@ bool rests_on_assumed_counts(const Simulation& simulation) {
 
 void report_export(PanelContext& context, std::string words) {
     if (rests_on_assumed_counts(context.selection()->playback.simulation()))
-        words += " Some art is missing, so its frame counts are assumed.";
+        words += " Some art is missing, so its picture counts are assumed.";
     context.send(ShowMessage{{Severity::Note, {}, std::move(words)}});
 }
 

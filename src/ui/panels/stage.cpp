@@ -34,9 +34,9 @@ std::string stand_in_caption(const PageState& state) {
         assumed = assumed || std::ranges::any_of(shape_files_of(state.project().mod(), type), &ShapeFile::assumed);
         has_path = has_path || mod.kind_of(type).has_path(mod, type.index);
     }
-    if (assumed) parts.emplace_back("Numbered stand-ins for missing art; frame counts assumed");
+    if (assumed) parts.emplace_back("Numbered stand-ins for missing art; picture counts assumed");
     if (!assumed && state.project().scenario().shapes && !state.project().workspace().has_art())
-        parts.emplace_back("Numbered stand-ins: this scenario has frame counts, not art");
+        parts.emplace_back("Numbered stand-ins: this scenario has picture counts, not art");
     const Selection& selection = *state.player().selection();
     if (std::string own = selection.kind().stage_caption(mod, selection.type.index); !own.empty())
         parts.push_back(std::move(own));

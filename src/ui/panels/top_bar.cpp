@@ -165,7 +165,7 @@ void draw_frame_rate(PanelContext& context) {
             context.send(SetMode{frame_rate(*scenario.engine, now, scenario.mode).per_second});
     }
     if (table) return;
-    if (const auto rate = widgets.number("Frames a second", std::get<double>(scenario.mode), least_custom_rate,
+    if (const auto rate = widgets.number("Game frames a second", std::get<double>(scenario.mode), least_custom_rate,
                                          most_custom_rate, 60)) {
         context.send(SetMode{*rate});
     }
