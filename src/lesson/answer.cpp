@@ -78,7 +78,8 @@ Result<Playback> played_to(const Simulation& simulation, Tick frame) {
     for (std::int64_t turns = 0; playback.world().frame < frame && !playback.world().is_over();) {
         turns += 1 + static_cast<std::int64_t>(playback.world().live_objects());
         if (turns > most_turns_for_an_answer)
-            return refuse("", "needs more than the limit of 2,000,000 object turns to answer; ask about fewer frames");
+            return refuse("",
+                          "needs more than the limit of 2,000,000 object turns to answer; ask about fewer game frames");
         playback.seek(playback.world().frame + 1);
     }
     return playback;
@@ -91,7 +92,7 @@ std::vector<Step> steps_called(std::string_view id, const Calculations& moment) 
 
 // A picture follows from the delay, then from the stage that the delay has led to, and then from any offset.
 void append_picture(Working& working, const Calculations& moment, Tick frame, std::int64_t stage) {
-    Step reached{.title = text_of("Stage in game frame {}", frame), .value = static_cast<double>(stage)};
+    Step reached{.title = text_of("Picture counter in game frame {}", frame), .value = static_cast<double>(stage)};
     const std::vector<Step> delay = steps_called("running-delay", moment);
     if (frame > 0) {
         append(working, delay);
