@@ -4,6 +4,7 @@
 
 #include "play/snippets.h"
 #include "play/subjects.h"
+#include "reports/manual_link.h"
 
 namespace tickscope {
 namespace {
@@ -27,7 +28,9 @@ Json unit_json(Unit unit) {
 Json input_json(const Citation& input) {
     Json json{{"key", input.key->name}, {"value", input.value},         {"file", nullptr},
               {"line", nullptr},        {"origin", origin_text(input)}, {"manual", manual_link(*input.key)}};
-    if (input.part) json["field"] = sequence_part_names[*input.part];
+    // Programs read these, so they do not follow the words on the screen.
+    constexpr Names<SequencePart, 3> fields{"first frame", "count", "delay"};
+    if (input.part) json["field"] = fields[*input.part];
     if (input.source && !is_assumed(*input.source->file)) {
         const Place place = input.source->place();
         json.update({{"file", place.file}, {"line", place.line}, {"column", place.column}});

@@ -1,6 +1,7 @@
 #include "ui/panels/steps_view.h"
 
 #include "play/snippets.h"
+#include "reports/manual_link.h"
 
 namespace tickscope {
 namespace {
