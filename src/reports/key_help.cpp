@@ -2,6 +2,7 @@
 
 #include "model/keys/global_keys.h"
 #include "play/kinds.h"
+#include "reports/manual_link.h"
 #include "scenario/json.h"
 
 namespace tickscope {

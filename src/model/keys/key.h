@@ -80,9 +80,4 @@ inline Key only_with(Quirk quirk, Key key) {
     return key;
 }
 
-// The key's page in the OpenTS manual.
-inline std::string manual_link(const Key& key) {
-    return "https://opents-developers.github.io/OpenTS/keys/" + lower(key.name) + "/";
-}
-
 }  // namespace tickscope

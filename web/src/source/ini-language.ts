@@ -27,11 +27,11 @@ export const iniLanguage: Extension = [
 function helpCard(rows: KeyHelp[]): HTMLElement {
   const card = Object.assign(document.createElement('div'), { className: 'key-help' });
   const add = (tag: string, textContent: string): HTMLElement => card.appendChild(Object.assign(document.createElement(tag), { textContent }));
-  for (const row of rows) {
+  for (const [index, row] of rows.entries()) {
     add('small', `${row.kinds.join(', ') || 'global'} · ${row.file} [${row.section}]${row.default && ` · default ${row.default}`}`);
     add('p', row.help);
+    if (row.manual !== rows[index + 1]?.manual) Object.assign(add('a', 'The manual\'s page'), { href: row.manual, target: '_blank', rel: 'noopener' });
   }
-  Object.assign(add('a', 'The manual\'s page'), { href: rows[0]?.manual, target: '_blank', rel: 'noopener' });
   return card;
 }
 

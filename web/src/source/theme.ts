@@ -17,5 +17,5 @@ export const editorTheme = EditorView.theme({
   '.cm-panel.cm-search [name=close]': { color: 'var(--text)' },
   '.cm-tooltip': { ...control, maxWidth: '360px', font: '12.5px/1.4 var(--body)' },
   '.cm-tooltip-autocomplete > ul > li[aria-selected]': { background: 'var(--accent-wash)', color: 'var(--accent)' },
-  '.key-help': { 'padding': '6px 10px', '& p': { margin: '0 0 6px' }, '& small': { color: 'var(--dim)' }, '& a': { color: 'var(--accent)' } },
+  '.key-help': { 'padding': '6px 10px', '& p': { margin: '0 0 6px' }, '& small': { color: 'var(--dim)' }, '& a': { display: 'block', color: 'var(--accent)' } },
 });
