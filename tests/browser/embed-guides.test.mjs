@@ -2,6 +2,7 @@
 //   data-is="idle-delay"   a calculation's result, or with ".seconds" its time   } for the section's own example, with
 //   data-is="shape@12"     a column of the trace in that game frame; or "fault"  } data-speed, data-distance, data-id
 //   data-page, data-says   a passage of docs/engine that holds the number
+// tests/cli/guides.test.mjs holds their INI text to their examples.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -40,7 +41,7 @@ async function openGuide(t, guide, options) {
 }
 
 for (const guide of guides) {
-  test(`${guide} reads without scripts, and every number and INI line in it is true`, async (t) => {
+  test(`${guide} reads without scripts, and every number in it is true`, async (t) => {
     const page = await openGuide(t, guide, { javaScriptEnabled: false, viewport: { width: 390, height: 800 } });
     const { sections, unchecked, width } = await page.evaluate(() => {
       const prose = document.body.cloneNode(true);
@@ -50,7 +51,6 @@ for (const guide of guides) {
         unchecked: prose.textContent.match(/.{0,30}\d.{0,30}/g),
         sections: [...document.querySelectorAll('section')].map((section) => ({
           example: section.querySelector('tick-scope').getAttribute('src'),
-          blocks: [...section.querySelectorAll('figure')].map((figure) => [...figure.children].map((part) => part.innerText)),
           numbers: [...section.querySelectorAll('data')].map((data) => ({ shown: data.innerText, value: data.value, source: { ...data.dataset } })),
         })),
       };
@@ -58,10 +58,8 @@ for (const guide of guides) {
     assert.equal(unchecked, null);
     assert.equal(width, 390);
     assert.ok(sections.length >= 10);
-    for (const { example, blocks, numbers } of sections) {
+    for (const { example, numbers } of sections) {
       const file = join(folder, example);
-      const { files } = JSON.parse(readFileSync(file, 'utf8'));
-      for (const [name, text] of blocks) assert.ok(files[name].includes(`${text}\n`), `${example} has no\n${text}`);
       for (const { shown, value, source } of numbers) {
         const about = `${example}: ${JSON.stringify(source)}`;
         assert.equal(shown.replace('−', '-'), value, about);
