@@ -33,14 +33,14 @@ auto looks_of(const ActorPart& part) {
 
 std::string picture_words(const ActorPart& part) {
     const ArtFrame frame = part.picture.frame;
-    if (part.id.empty()) return frame < 0 ? "none" : text_of("frame {}", frame);
-    return frame < 0 ? text_of("{}, not drawn", part.id) : text_of("{} frame {}", part.id, frame);
+    if (part.id.empty()) return frame < 0 ? "none" : text_of("picture {}", frame);
+    return frame < 0 ? text_of("{}, not drawn", part.id) : text_of("{} picture {}", part.id, frame);
 }
 
 std::string file_words(const ActorPart& part) {
     const ShapeFile* file = file_shown(part);
     if (!file) return "none";
-    return text_of("{} ({}{})", file->name, count_of(file->frames, "frame"), file->assumed() ? ", assumed" : "");
+    return text_of("{} ({}{})", file->name, count_of(file->frames, "picture"), file->assumed() ? ", assumed" : "");
 }
 
 std::string palette_words(PaletteId palette) {
@@ -59,8 +59,8 @@ std::vector<std::pair<std::string_view, std::string>> aspects_of(const ActorPart
             {"the file of ", file_words(part)},
             {"the position of ", offset ? text_of("{},{},{} leptons", offset->x, offset->y, offset->z) : "none"},
             {"the screen offset of ", text_of("{},{} pixels", part.shift.x, part.shift.y)},
-            {"the depth bias of ", std::to_string(part.z_adjust)},
-            {"the sorting bias of ", std::to_string(part.y_sort)},
+            {"the depth of ", std::to_string(part.z_adjust)},
+            {"the drawing order of ", std::to_string(part.y_sort)},
             {"the translucency of ", text_of("{}%", part.translucency)},
             {"the tiling of ", part.tiled ? "on" : "off"},
             {"the palette of ", part.palette ? palette_words(*part.palette) : "none"},
@@ -83,6 +83,12 @@ std::optional<FirstDifference> first_in_parts(const std::vector<ActorPart>& a, c
     return FirstDifference{frame, std::string(from->first) + name, from->second, to->second};
 }
 
+// The trace's columns keep the engine's names.
+std::string plain_column_name(std::string_view name) {
+    if (name == "stage") return "the picture counter";
+    return std::string(name == "shape" ? "the picture" : name);
+}
+
 std::optional<FirstDifference> first_in_cells(const Simulation& a, const World& left, const Simulation& b,
                                               const World& right) {
     const std::vector<TraceColumn> columns = a.kind().columns();
@@ -93,7 +99,8 @@ std::optional<FirstDifference> first_in_cells(const Simulation& a, const World& 
     const std::vector<Cell> y = cells_of(b, right);
     for (std::size_t i = 0; i < columns.size(); ++i) {
         if (x[i] != y[i])
-            return FirstDifference{left.frame, std::string(columns[i].name), cell_or_gone(x[i]), cell_or_gone(y[i])};
+            return FirstDifference{left.frame, plain_column_name(columns[i].name), cell_or_gone(x[i]),
+                                   cell_or_gone(y[i])};
     }
     return std::nullopt;
 }

@@ -29,13 +29,12 @@ std::optional<Diagnostic> listed_under_other_letter(const FrameCounts& counts, c
     std::string other = wanted;
     other[1] = wanted[1] == 'T' ? 'A' : 'T';
     if (!counts.contains(other)) return std::nullopt;
-    return Diagnostic{
-        Severity::Warning,
-        {file.name},
-        text_of(
-            "the frame count given for {} is not used: in this theater the game asks for {}. Give it under that name.",
-            other, wanted),
-        art_missing_rule.id};
+    return Diagnostic{Severity::Warning,
+                      {file.name},
+                      text_of("the picture count given for {} is not used: in this theater the game asks for {}. Give "
+                              "it under that name.",
+                              other, wanted),
+                      art_missing_rule.id};
 }
 
 std::optional<Diagnostic> art_note(const Workspace& workspace, const ShapeFile& file) {
@@ -55,7 +54,7 @@ std::optional<Diagnostic> art_note(const Workspace& workspace, const ShapeFile& 
         Severity::Warning,
         {file.name},
         text_of("not found. Tried {} in {}.{}", joined(file.tried, ", "), places_text(workspace.art),
-                file.assumed() ? text_of(" Using {} stand-in frames, an assumed count.", file.frames) : ""),
+                file.assumed() ? text_of(" Using {} stand-in pictures, an assumed count.", file.frames) : ""),
         art_missing_rule.id};
 }
 
@@ -106,15 +105,16 @@ Diagnostics scenario_notes(const Scenario& scenario, const Mod& mod) {
         notes.push_back(
             {Severity::Note,
              {},
-             text_of("this scenario was made without some of its art, so it assumes how many frames are in {}",
+             text_of("this scenario was made without some of its art, so it assumes how many pictures are in {}",
                      excerpt(joined(names, ", "), 200))});
     }
     if (scenario.script.speed < 0 || scenario.script.speed > slowest_speed) {
-        notes.push_back({Severity::Warning,
-                         {},
-                         text_of("the game offers GameSpeed 0 to 6. It does not check the range, so {} is followed as "
-                                 "far as it can be predicted",
-                                 scenario.script.speed)});
+        notes.push_back(
+            {Severity::Warning,
+             {},
+             text_of(
+                 "the game offers GameSpeed 0 to 6, but accepts {}, which is followed as far as it can be predicted",
+                 scenario.script.speed)});
     }
     return notes;
 }

@@ -27,9 +27,8 @@ Exit run_serve(const ServeArguments& /*arguments*/) {
 }  // namespace
 
 CommandLine::CommandLine()
-    : app_(
-          "Plays Tiberian Sun animations from a mod's INI files as the OpenTS engine would, and shows the calculation.",
-          "tickscope") {
+    : app_("Plays Tiberian Sun animations from a mod's INI files as its engine would, and shows the calculation.",
+           "tickscope") {
     app_.set_version_flag("--version", "tickscope " TICKSCOPE_VERSION);
     app_.footer(
         "Exit status: 0 success (a simulated game crash is a result), 1 lint found an error, 2 unusable input or "
@@ -71,7 +70,7 @@ void add_mod_options(CLI::App& command, ModRequest& request) {
         ->type_name("NAME");
     command.add_option("--theater", request.theater, "TEMPERATE (the default), SNOW, or one of the mod's own")
         ->type_name("NAME");
-    command.add_option("--stand-in", request.stand_ins, "The frame count to assume for a missing SHP")
+    command.add_option("--stand-in", request.stand_ins, "The picture count to assume for a missing SHP")
         ->type_name("NAME=COUNT")
         ->allow_extra_args(false);
 }
@@ -82,7 +81,7 @@ void add_subject_options(CLI::App& command, SubjectRequest& request) {
     command.add_option("--speed", request.speed, "GameSpeed, from 0 (fastest) to 6; the default is 3")->type_name("N");
     command
         .add_option("--mode", request.mode,
-                    "For seconds: campaign (the default), multiplayer, original, or frames a second")
+                    "For seconds: campaign (the default), multiplayer, original, or game frames a second")
         ->type_name("M");
     command.add_option("--distance", request.distance, "How far away a particle's target is; the default is 1280")
         ->type_name("LEPTONS");

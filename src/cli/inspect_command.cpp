@@ -23,7 +23,7 @@ Result<Inspection> inspect_shp(const FileSpan& file) {
     std::int64_t pixels = 0;
     for (const ShpRecord& frame : shp->records()) pixels += frame.empty() ? 0 : frame.width * frame.height;
     if (pixels > most_pixels_summed)
-        return refuse(file.path, "its frames together are over the limit of 4,000,000,000 pixels for a checksum");
+        return refuse(file.path, "its pictures together are over the limit of 4,000,000,000 pixels for a checksum");
     const std::string crc = hex32(all_frames_crc32(*shp));
     Inspection result{
         {{"format", "shp"},
@@ -31,7 +31,7 @@ Result<Inspection> inspect_shp(const FileSpan& file) {
          {"height", shp->height()},
          {"frames", shp->frames()},
          {"crc32", crc}},
-        text_of("SHP, {} x {}, {}, CRC-32 {}\n", shp->width(), shp->height(), count_of(shp->frames(), "frame"), crc)};
+        text_of("SHP, {} x {}, {}, CRC-32 {}\n", shp->width(), shp->height(), count_of(shp->frames(), "picture"), crc)};
     for (int number = 0; const ShpRecord& frame : shp->records()) {
         result.text += frame.empty() ? text_of("{:>5}  empty\n", number)
                                      : text_of("{:>5}  {} x {} at {},{}  flags {}\n", number, frame.width, frame.height,
@@ -47,12 +47,13 @@ Result<Inspection> inspect_mix(const FileSpan& file) {
     report(archive->index.problems);
     const MixHeader& header = archive->index.header;
     if (const auto matches = archive->digest_matches(); matches && !*matches) {
-        report({Severity::Warning, {file.path}, "its digest does not match its data, so the game would not cache it"});
+        report(
+            {Severity::Warning, {file.path}, "its checksum does not match its data, so the game would not cache it"});
     }
     Inspection result{
         {{"format", "mix"}, {"encrypted", header.encrypted}, {"digest", header.has_digest}, {"members", Json::array()}},
         text_of("MIX, {}{}{}\n", count_of(header.members, "member"), header.encrypted ? ", encrypted" : "",
-                header.has_digest ? ", with a digest" : "")};
+                header.has_digest ? ", with a checksum" : "")};
     for (const MixMember& member : archive->index.members) {
         result.json["members"].push_back({{"id", hex32(member.id)}, {"offset", member.offset}, {"size", member.size}});
         result.text += text_of("  {}  {:>10} bytes at {}\n", hex32(member.id), member.size, member.offset);

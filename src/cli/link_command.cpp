@@ -38,7 +38,8 @@ Exit run_link(const LinkArguments& arguments) {
 }  // namespace
 
 void add_link_command(CommandLine& line) {
-    line.add("link", "Print a link that plays a type in the page; art travels as frame counts", declare_link, run_link);
+    line.add("link", "Print a link that plays a type in the page; art travels as picture counts", declare_link,
+             run_link);
 }
 
 }  // namespace tickscope

@@ -129,7 +129,7 @@ Result<Mode> mode_called(const std::string& text) {
     char* end = nullptr;
     const double rate = std::strtod(text.c_str(), &end);
     if (*end == '\0' && rate >= least_custom_rate && rate <= most_custom_rate) return rate;
-    return bad_option("--mode", "campaign, multiplayer, original or a number of frames a second", text);
+    return bad_option("--mode", "campaign, multiplayer, original or a number of game frames a second", text);
 }
 
 }  // namespace

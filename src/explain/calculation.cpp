@@ -7,8 +7,8 @@ namespace tickscope {
 std::string_view unit_noun(Unit unit, bool plural) {
     constexpr std::string_view nouns[][2]{{"", ""},
                                           {"game frame", "game frames"},
-                                          {"art frame", "art frames"},
-                                          {"stage", "stages"},
+                                          {"picture", "pictures"},
+                                          {"picture", "pictures"},
                                           {"pass", "passes"},
                                           {"lepton", "leptons"},
                                           {"lepton a game frame", "leptons a game frame"},
@@ -32,7 +32,7 @@ void set_frames(Calculation& calculation, Tick frames, std::string_view meaning,
     if (frames < 0) return;
     calculation.seconds = *calculation.result / rate.per_second;
     calculation.summary +=
-        text_of(" = {}{}{}, at {}{} frames/s", quantity_text(*calculation.seconds, Unit::Seconds),
+        text_of(" = {}{}{}, at {}{} game frames/s", quantity_text(*calculation.seconds, Unit::Seconds),
                 meaning.empty() ? "" : " ", meaning, rate.assumed ? "an assumed " : "", rate_text(rate.per_second));
 }
 
@@ -43,7 +43,7 @@ std::string working_text(const Step& step) {
 
 std::string label_of(const Step& step) {
     if (step.kind != Step::Kind::Manual) return step.unconfirmed ? "UNCONFIRMED" : "";
-    return text_of("Manual; the game {}{}", step.differs ? "differs" : "agrees",
+    return text_of("In the manual; the game {}{}", step.differs ? "differs" : "agrees",
                    step.unconfirmed ? ", UNCONFIRMED" : "");
 }
 

@@ -47,7 +47,7 @@ Calculation Moment::running_delay(Tick chosen_in, Ticks delay) const {
                                              ? "The running delay, set at creation"
                                              : text_of("The running delay, set in game frame {}", chosen_in)};
     set_frames(running, delay, "for each picture", rate_);
-    if (delay == 0) running.summary = "0 game frames: it holds this frame";
+    if (delay == 0) running.summary = "0 game frames: it holds this picture";
     return running;
 }
 
@@ -61,7 +61,7 @@ void Moment::add_running_delay(Tick chosen_in, Ticks delay) {
 
 std::string picture_text(const ShapeFile& file, ArtFrame frame) {
     if (frame < 0 || frame >= file.frames) return "Nothing is drawn";
-    return text_of("Frame {} of {}{}", frame, file.name, file.assumed() ? " (a stand-in)" : "");
+    return text_of("Picture {} of {}{}", frame, file.name, file.assumed() ? " (a stand-in)" : "");
 }
 
 }  // namespace tickscope

@@ -26,8 +26,8 @@ Calculation& Worksheet::add_delay(std::string id, std::string title, std::string
         const OrHalt<Ticks> delay = work(calc);
         if (!delay) return set_halt(calculation, delay.error());
         set_frames(calculation, *delay, meaning, rate);
-        if (*delay == 0) calculation.summary = "0 game frames: a delay of 0 holds the first frame";
-        if (*delay < 0) calculation.summary += ": a negative delay steps in every game frame, like 1";
+        if (*delay == 0) calculation.summary = "0 game frames: a delay of 0 holds the first picture";
+        if (*delay < 0) calculation.summary += ": a negative delay advances in every game frame, like 1";
     });
 }
 
@@ -43,8 +43,8 @@ Calculation& Worksheet::add_duration(std::string id, std::string title,
 
 void Worksheet::add_unused_normalized(const Setting<bool>& normalized, std::string_view reason) {
     add("normalized-effect", "What Normalized does", [&](const Calc& calc, Calculation& calculation) {
-        calc.decide("Normalized is loaded and unused").because("{}", reason).from(normalized);
-        calculation.summary = "No effect: Normalized is loaded and unused";
+        calc.decide("Normalized is read and never used").because("{}", reason).from(normalized);
+        calculation.summary = "No effect: Normalized is read and never used";
         calculation.is_aside = !normalized.written();
     });
 }
@@ -61,7 +61,7 @@ OrHalt<Lifetime> Worksheet::lifetime(const Calc& calc) const {
         return stop(calc, world.halt->kind, text_of("In game frame {}: {}", world.frame, world.halt->reason));
     if (!world.gone_in)
         return Lifetime{
-            calc.step("Followed without an end").because("Play it to see more.").gives(world.frame, Unit::GameFrames),
+            calc.step("No end was reached").because("Play it to see more.").gives(world.frame, Unit::GameFrames),
             false};
     return Lifetime{calc.step("Played to its end")
                         .because("It is removed in game frame {}.", *world.gone_in)
@@ -70,7 +70,7 @@ OrHalt<Lifetime> Worksheet::lifetime(const Calc& calc) const {
 
 void note_assumed(Calculation& calculation, const ShapeFile& file) {
     if (calculation.result && file.assumed())
-        calculation.caveat = text_of("{} is assumed to have {}", file.name, count_of(file.frames, "frame"));
+        calculation.caveat = text_of("{} is assumed to have {}", file.name, count_of(file.frames, "picture"));
 }
 
 }  // namespace tickscope

@@ -5,7 +5,7 @@
 
 namespace tickscope {
 
-inline constexpr Rule layer_resets_key_rule{"layer-resets-key", Severity::Warning, "A later layer resets a key",
+inline constexpr Rule layer_resets_key_rule{"layer-resets-key", Severity::Warning, "A later file resets a key",
                                             "A later file repeats the section without `BehavesLike`, `HoldsWhat`, "
                                             "`ColorList`, `FinalDamageState` or a spin limit."};
 

@@ -20,8 +20,8 @@ Result<void> check_film_length(const Simulation& simulation, World world, Tick f
     if (frames <= most) return {};
     for (Tick frame = 0; frame < most && !world.is_over(); ++frame) simulation.step(world);
     if (world.is_over()) return {};
-    return refuse("", text_of("{} game frames are over the limit of {} for an animated picture. Ask for at most {}.",
-                              frames, most == most_film_frames ? "100,000" : "6,000,000,000 pixels in all", most));
+    return refuse("", text_of("{} game frames are over the limit of {} for an animation. Ask for at most {}.", frames,
+                              most == most_film_frames ? "100,000" : "6,000,000,000 pixels in all", most));
 }
 
 void draw_sprite(const Sprite& sprite, const Palette& palette, const Area& view, std::vector<Rgb>& pixels) {
@@ -70,9 +70,8 @@ Result<Film> make_film(const Simulation& simulation, SpriteArt& art, const FilmO
     const int height = film.view.height() * options.zoom;
     if (std::int64_t{width} * height > most_film_pixels) {
         return refuse(
-            "",
-            text_of("the picture would be {} x {} pixels, which is over the limit of 4096 x 4096. Use a lower zoom.",
-                    width, height));
+            "", text_of("the image would be {} x {} pixels, which is over the limit of 4096 x 4096. Use a lower zoom.",
+                        width, height));
     }
     TICKSCOPE_TRY(check_film_length(simulation, world, options.frames, std::int64_t{width} * height));
     std::unique_ptr<AnimationEncoder> encoder;

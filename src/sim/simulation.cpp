@@ -61,8 +61,7 @@ OrHalt<void> Simulation::apply_events(World& world, const Calc& calc, Turn& turn
     for (const Event& event : std::ranges::equal_range(script_.events, world.frame, {}, &Event::frame)) {
         if (event.is(speed_action)) {
             world.speed = turn.speed = *event.fields[speed_field];
-            calc.decide("GameSpeed becomes {}", world.speed)
-                .because("A running delay is left alone until its next rescale.");
+            calc.decide("GameSpeed becomes {}", world.speed).because("A delay in use stays until it is next rescaled.");
         } else if (world.subject) {
             TICKSCOPE_TRY(world.subject->apply(calc, turn, event));
         }
@@ -85,7 +84,7 @@ OrHalt<void> Simulation::run_offspring(World& world, const Turn& turn) const {
         } else if (line.size() - older > most_live_objects) {
             // One that is removed in its first game frame and leaves another of its kind never raises the count above.
             outcome = stop(silently, HaltKind::ObjectLimit,
-                           "More than 100,000 animations began in one game frame, each left by the one before.");
+                           "More than 100,000 animations began in one game frame, each from the last.");
         } else if (const auto fate = line[next].actor->step(silently, turn); fate != Fate::Lives) {
             outcome = fate.transform([](Fate /*gone*/) {});
             line[next].actor = {};

@@ -15,8 +15,7 @@ inline std::string_view path_caveat(const Profile& engine) {
 inline void note_approximate_path(const Calc& calc, const Profile& engine) {
     if (!engine.has_approximate_paths) return;
     calc.decide("The path is approximate")
-        .because("It is the one that OpenTS gives. {} takes roots and angles from tables, and differs slightly.",
-                 engine.title);
+        .because("It is the one that OpenTS gives. {} uses rougher arithmetic, and differs slightly.", engine.title);
 }
 
 }  // namespace tickscope

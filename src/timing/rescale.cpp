@@ -26,9 +26,8 @@ OrHalt<Ticks> rescale(const Calc& calc, Ticks delay, GameSpeed speed) {
             .gives(s32(mul32(8, delay) / (std::int64_t{speed} + 1)), Unit::GameFrames);
     }
     if (delay < 0 || speed < 0 || speed > 7) {
-        return stop(
-            calc, HaltKind::Unpredictable,
-            text_of("Rescaling a delay of {} at GameSpeed {} reads memory outside the game's table.", delay, speed));
+        return stop(calc, HaltKind::Unpredictable,
+                    text_of("Rescaling a delay of {} at GameSpeed {} reads outside the game's table.", delay, speed));
     }
     return calc.step("Rescale for GameSpeed {}", speed)
         .formula("delays 1 to 4 are looked up in a table")

@@ -13,7 +13,7 @@ const tower = (fields) => linkTo({ files: towerFiles, shapes: { TOWER: 6, DISH: 
 
 async function share(user) {
   await user.click('button', 'Share');
-  await user.page.getByText(/Art travels as frame counts/).waitFor();
+  await user.page.getByText(/Art travels as picture counts/).waitFor();
   return new URL(await user.page.evaluate(() => navigator.clipboard.readText())).hash;
 }
 
@@ -37,7 +37,7 @@ test('a link keeps an assumed count, the comparison and the question for Solve',
   const user = await site.visit(t);
   await user.pick(Object.entries(towerFiles).map(([name, text]) => textFile(name, text)));
   await user.select('DISH');
-  await user.type('Frames assumed for DISH.SHP', '9');
+  await user.type('Pictures assumed for DISH.SHP', '9');
   await user.click('tab', 'Solve');
   await user.type('Seconds wanted', '3.5');
   await user.click('tab', 'Compare');
@@ -54,7 +54,7 @@ test('a link keeps an assumed count, the comparison and the question for Solve',
   assert.match(await friend.text('Calculation'), /assumed: the file is not loaded/);
   await friend.click('tab', 'Solve');
   assert.equal(await friend.find('textbox', 'Seconds wanted').inputValue(), '3.5');
-  assert.equal(await friend.find('textbox', 'Frames assumed for DISH.SHP').inputValue(), '9');
+  assert.equal(await friend.find('textbox', 'Pictures assumed for DISH.SHP').inputValue(), '9');
   assert.equal(JSON.parse(commandLine('trace', hash)).columns.delay[0], 2);
 });
 
@@ -106,7 +106,7 @@ test('an attachment\'s mark opens its calculation, and every cell has its number
     assert.ok(Math.max(...reds) > 130, `the cell of picture ${picture} is blank`);
   }
   await user.click('link', /^ActiveAnim, game frame 49: loops/);
-  assert.match(await user.text('Calculation'), /ActiveAnim in game frame 49.*stage 15 to 16.*ActiveAnim: The running delay.*900 \/ 300 = 3/s);
+  assert.match(await user.text('Calculation'), /ActiveAnim in game frame 49.*counter goes from 15 to 16.*ActiveAnim: The running delay.*900 \/ 300 = 3/s);
 });
 
 test('the arrow keys move the event that was clicked, also past another, and it can all be undone', async (t) => {

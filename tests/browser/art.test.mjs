@@ -149,15 +149,15 @@ test('a made-up factory builds up, opens, takes damage and is sold, and has othe
   const grey = async () => (await user.stagePixels()).at(0, 0)[0];
   await user.click('radio', 'Built');
   await user.goTo(9);
-  assert.match(await user.text('Calculation'), /Frame 1 of MKWORKS\.SHP/);
+  assert.match(await user.text('Calculation'), /Picture 1 of MKWORKS\.SHP/);
   await user.goTo(40);
-  assert.match(await user.text('Calculation'), /Frame 0 of MTWORKS\.SHP/);
+  assert.match(await user.text('Calculation'), /Picture 0 of MTWORKS\.SHP/);
   const shut = await grey();
   await user.click('button', 'Open door');
   await user.goTo(70);
   assert.ok(await grey() < shut / 2, 'the doorway is dark once it is open');
   await user.click('button', 'Damage');
-  assert.match(await user.text('Calculation'), /Frame 1 of M/);
+  assert.match(await user.text('Calculation'), /Picture 1 of M/);
   await user.click('button', 'Sell');
   await user.goTo(500);
   assert.match(await user.text('Calculation'), /Removed in game frame/);
@@ -165,7 +165,7 @@ test('a made-up factory builds up, opens, takes damage and is sold, and has othe
   await user.goTo(30);
   await user.click('tab', 'Files');
   await user.choose(/^Theater/, 'SNOW');
-  assert.match(await user.text('Calculation'), /Frame 0 of MAWORKS\.SHP/);
+  assert.match(await user.text('Calculation'), /Picture 0 of MAWORKS\.SHP/);
 });
 
 test('a made-up flame system has a stream', async (t) => {
@@ -184,7 +184,7 @@ test('tse: DGWEAP builds up, opens, takes damage and is sold, and the flame tank
   await assertCanvasMatchesRender(t, user, corpus('tse'), 'DGWEAP', 30);
   await user.click('radio', 'Built');
   await assertCanvasMatchesRender(t, user, corpus('tse'), 'DGWEAP', 22, ['--built']);
-  assert.match(await user.text('Calculation'), /Frame 10 of MWARMK\.SHP/);
+  assert.match(await user.text('Calculation'), /Picture 10 of MWARMK\.SHP/);
 
   await user.goTo(60);
   assert.match(await user.text('Calculation'), /3 animations attached/);
@@ -194,7 +194,7 @@ test('tse: DGWEAP builds up, opens, takes damage and is sold, and the flame tank
   await user.goTo(110);
   assert.ok(await brightness() < shut / 2, 'the doorway is dark once it is open');
   await user.click('button', 'Damage');
-  assert.match(await user.text('Calculation'), /Frame 1 of MWAR/);
+  assert.match(await user.text('Calculation'), /Picture 1 of MWAR/);
   await user.click('button', 'Sell');
   await user.goTo(500);
   assert.match(await user.text('Calculation'), /Removed in game frame/);
@@ -206,5 +206,5 @@ test('tse: DGWEAP builds up, opens, takes damage and is sold, and the flame tank
   await user.select('GAPOWR');
   await user.click('tab', 'Files');
   await user.choose(/^Theater/, 'SNOW');
-  assert.match(await user.text('Calculation'), /Frame 0 of GAPOWR\.SHP/);
+  assert.match(await user.text('Calculation'), /Picture 0 of GAPOWR\.SHP/);
 });

@@ -25,7 +25,7 @@ test('it opens on a playing example, and pauses, steps and restarts', async (t) 
   await user.click('button', 'Step');
   await user.press('ArrowRight');
   assert.equal(await user.frame(), paused + 2);
-  await user.click('button', 'Back one frame');
+  await user.click('button', 'Back one game frame');
   assert.equal(await user.frame(), paused + 1);
   await user.click('button', 'Restart');
   assert.equal(await user.frame(), 0);
@@ -53,7 +53,7 @@ test('the game speed shows its number, name and frame rate, and changes the dela
   await user.press('2');
   await user.choose(/^Frame rate: 2 Fast, 45 frames\/s$/, 'Multiplayer');
   await user.choose(/^Frame rate: 2 Fast, 30 frames\/s$/, 'A custom rate');
-  await user.type('Frames a second', '26');
+  await user.type('Game frames a second', '26');
   assert.match(await user.text('Calculation'), /13 game frames = 0\.5 s/);
 });
 
@@ -68,9 +68,9 @@ test('picked files play with stand-in frames, drawn through the palette', async 
     await user.goTo(frame);
     assert.deepEqual((await user.stagePixels()).at(-11, -6), roof);
   }
-  assert.match(await user.text('Calculation'), /Steps from stage 0 to 1/);
-  await user.type('Frames assumed for TOWER.SHP', '2');
-  assert.match(await user.text('Calculation'), /A shadow frame is drawn as the structure/);
+  assert.match(await user.text('Calculation'), /The picture counter goes from 0 to 1/);
+  await user.type('Pictures assumed for TOWER.SHP', '2');
+  assert.match(await user.text('Calculation'), /A shadow is drawn as the structure/);
 });
 
 test('pixel art is crisp at a fractional pixel ratio, and clicks land', async (t) => {
@@ -89,17 +89,17 @@ test('building controls become events', async (t) => {
   await user.select('MYSILO');
   await user.goTo(10);
   await user.click('button', 'Damage');
-  assert.match(await user.text('Calculation'), /500 \/ 1000 = 0\.5 ≤ 0\.5.*Frame 1 of MYSILO/s);
+  assert.match(await user.text('Calculation'), /500 \/ 1000 = 0\.5 ≤ 0\.5.*Picture 1 of MYSILO/s);
   await user.click('button', 'Launch');
-  assert.match(await user.text('Calculation'), /2 \+ 7 = 9.*Frame 9 of MYSILO/s);
+  assert.match(await user.text('Calculation'), /2 \+ 7 = 9.*Picture 9 of MYSILO/s);
   await user.click('button', 'Clear 2 events');
   await user.choose('Sequence', 'aux1');
-  assert.match(await user.text('Calculation'), /Frame 6 of MYSILO\.SHP/);
+  assert.match(await user.text('Calculation'), /Picture 6 of MYSILO\.SHP/);
   await user.click('button', 'Sell');
   await user.click('button', 'Step');
-  assert.match(await user.text('Calculation'), /Frame 11 of MYSILOMK/);
+  assert.match(await user.text('Calculation'), /Picture 11 of MYSILOMK/);
   await user.click('radio', 'Built');
-  assert.match(await user.text('Calculation'), /Frame 0 of MYSILOMK/);
+  assert.match(await user.text('Calculation'), /Picture 0 of MYSILOMK/);
 });
 
 test('dragging a flame\'s target changes its interval', async (t) => {
@@ -121,7 +121,7 @@ test('a crash halts playback and says why, and a unit says that Normalized does 
   await user.click('radio', 'Odd id');
   assert.equal(await user.page.getByRole('alert').count(), 0);
   await user.select('MYJET');
-  assert.match(await user.text('Calculation'), /MYJET \(aircraft\).*loaded and unused/s);
+  assert.match(await user.text('Calculation'), /MYJET \(aircraft\).*read and never used/s);
 });
 
 test('a pasted section plays, with its slips and what was assumed', async (t) => {

@@ -29,7 +29,7 @@ for (const mod of mods) {
       const user = await open(t, mod, mod.building);
       await user.goTo(0);
       assert.match(await user.text('Timeline'), new RegExp(`Track: ${mod.building}.*Track: ActiveAnim`));
-      assert.match(await user.find('list', 'Art frames').textContent(), /Frame 0: healthy, on screenFrame 1: damagedFrame 2: never drawnFrame 3: shadow/);
+      assert.match(await user.find('list', 'Pictures').textContent(), /Picture 0: healthy, on screenPicture 1: damagedPicture 2: never drawnPicture 3: shadow/);
       const ruler = user.find('slider', 'Timeline');
       const at = (frame) => user.point(ruler, (frame + 0.5) / 300);
       await user.drag(await at(20), await at(100));
@@ -50,7 +50,7 @@ for (const mod of mods) {
       await user.click('button', 'Measure');
       await user.drag(await at(30), await at(90));
       assert.match(await user.text('Timeline'), /30 to 90: 60 game frames = 2 s/);
-      await user.click('button', 'Show fewer frames');
+      await user.click('button', 'Show fewer game frames');
       assert.equal(JSON.parse(await ruler.getAttribute('data-detail')).frames, 150);
       const before = await user.frame();
       await user.click('button', 'Next mark');
@@ -147,7 +147,7 @@ for (const mod of mods) {
       await user.click('button', 'Damage');
       await user.click('tab', 'Solve');
       await user.click('button', 'Share');
-      await user.page.getByText(/Art travels as frame counts/).waitFor();
+      await user.page.getByText(/Art travels as picture counts/).waitFor();
       const link = await user.page.evaluate(() => navigator.clipboard.readText());
       assert.ok(link.length < 2000, `${link.length} characters`);
 

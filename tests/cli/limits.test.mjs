@@ -92,7 +92,7 @@ const refusals = [
   [/sections\.ini: .*over the limit of 250,000 sections/, 'list sections.ini'],
   [/keys\.ini: .*over the limit of 2,000,000 keys/, 'list keys.ini'],
   [/list\.ini: .*over the limit of 250,000 keys in one section/, 'list list.ini'],
-  [/over the limit of 100,000 for an animated picture/, 'render loop --id A --out a.gif --frames 1000000'],
+  [/over the limit of 100,000 for an animation/, 'render loop --id A --out a.gif --frames 1000000'],
   [/over the limit of 6,000,000,000 pixels/, 'render loop --id A --out a.gif --frames 100000 --zoom 8'],
   [/over the limit of 128 MB for a single file/, 'inspect huge.shp', 'trace huge.json'],
   [/nested 9 deep, over the limit of 8 archives/, `inspect nine.mix${within(9)}`],

@@ -90,8 +90,8 @@ void check_empty_value(Inspection& inspection, const Rule& rule, const IniFile& 
     const bool names_type = reader.key->format.reader >= Reader::TypeName;
     inspection
         .add(rule, file.place_of(line.text, line.line),
-             text_of("[{0}] {1}= clears nothing: an empty value is as if the line were absent, so {1}={2} stays.{3}",
-                     line.section, line.text, excerpt(kept->value), names_type ? " Write <none>." : ""),
+             text_of("[{0}] {1}= clears nothing: the game skips an empty value, so {1}={2} stays.{3}", line.section,
+                     line.text, excerpt(kept->value), names_type ? " Write <none>." : ""),
              reader.type, line.text)
         .related.push_back({from->place_of(kept->value, kept->line), "this value stays"});
 }
@@ -109,7 +109,7 @@ constexpr ModCheck overridden_key_table[]{
      }},
 
     {{"empty-value", Severity::Warning, "Empty value clears nothing",
-      "`Key=` is as if the line were absent, so an earlier value stays in force."},
+      "The game skips `Key=`, so an earlier value stays."},
      [](Inspection& inspection, const Rule& rule) {
          for (const IniFile* file : inspection.mod->layers.files()) {
              for (const DiscardedLine& line : file->discarded()) {

@@ -28,21 +28,19 @@ const Registration* checked_registration(const Inspection& inspection, TypeId ty
 }
 
 constexpr TypeCheck<Registration> registration_table[]{
-    {{"name-has-space", Severity::Warning, "Blank in a list of names",
-      "Items are not trimmed: in `A, B` the second names a new, empty type."},
+    {{"name-has-space", Severity::Warning, "Space in a list of names",
+      "In `A, B` the space is part of the second name, which makes a new, empty type."},
      [](const Inspected& type, const Registration& known) {
          if (!id_has_blank(known)) return;
          const auto [file, entry] = known.created_by;
          const std::string_view section = file->section_of(*entry).name;
          Finding& finding = type.inspection.add(
              type.rule, file->place_of(entry->value, entry->line),
-             text_of(
-                 "[{}] {} names \"{}\" with its blank, because list items are not trimmed. That is a new, empty type.",
-                 section, entry->key, known.id),
+             text_of("[{}] {} names \"{}\", space included. That is a new, empty type.", section, entry->key, known.id),
              type.id, entry->key);
          std::vector<std::string> items;
          for (const std::string_view item : split(entry->value, ',')) items.emplace_back(trimmed(item));
-         finding.fix = Fix{"Remove the blanks", {replacing(*file, entry->value, joined(items, ","))}};
+         finding.fix = Fix{"Remove the spaces", {replacing(*file, entry->value, joined(items, ","))}};
      }},
 
     {{"name-cut-short", Severity::Warning, "ID is too long",
@@ -52,21 +50,21 @@ constexpr TypeCheck<Registration> registration_table[]{
          const auto [file, entry] = known.created_by;
          const std::string_view section = file->section_of(*entry).name;
          type.inspection.add(type.rule, file->place_of(entry->value, entry->line),
-                             text_of("[{}] {}={} is cut to 24 characters, so the type reads the section [{}], and each "
-                                     "mention of the full name makes another type.",
+                             text_of("[{}] {}={} is cut to 24 characters, so it reads the section [{}], and each use "
+                                     "of the full name makes another type.",
                                      section, entry->key, excerpt(entry->value), known.id),
                              type.id, "");
      }},
 
-    {{"named-too-late", Severity::Warning, "Type is named after its section was passed",
-      "An unlisted system or voxel animation is created too late in the pass to read its section."},
+    {{"named-too-late", Severity::Warning, "Type is created too late",
+      "An unlisted system or voxel animation is created after its section would have been read."},
      [](const Inspected& type, const Registration& known) {
          if (!lacks_section(type, known) || !type.section(Home::Rules).exists()) return;
          const TypeKind kind = type.id.kind;
-         type.report({},
-                     "is not in [{}]. It is created after this file's sections of its kind were read, so it keeps "
-                     "every default.",
-                     type_list_names[kind])
+         type.report(
+                 {},
+                 "is not in [{}], and is created too late to read its section in this file, so it keeps every default.",
+                 type_list_names[kind])
              .fix(listing_type(type.mod, kind, known.id));
      }},
 

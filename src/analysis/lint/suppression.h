@@ -7,7 +7,7 @@
 
 namespace tickscope {
 
-inline constexpr Rule suppression_unknown_rule{"suppression-unknown", Severity::Warning, "Suppression names no rule",
+inline constexpr Rule suppression_unknown_rule{"suppression-unknown", Severity::Warning, "Ignore comment names no rule",
                                                "A `tickscope:` comment names no rule, or one that does not exist."};
 
 // Removes the findings that comments silence, and adds one for each comment that names no rule.

@@ -9,7 +9,7 @@ namespace tickscope {
 namespace {
 
 constexpr std::string_view unpredictable =
-    "The game sees only one of them, and an unrelated edit can change which. Tickscope shows this one.";
+    "The game sees only one, and an unrelated edit can change which. Tickscope shows this one.";
 
 Slip slip_for(const IniFile& file, const OddLine& odd) {
     const std::string text = excerpt(odd.text);
@@ -25,12 +25,10 @@ Slip slip_for(const IniFile& file, const OddLine& odd) {
         return warn(slip_rules.line_cut,
                     text_of("\"{}\" is lost: the game reads only the first 511 bytes of a line.", text));
     case OddLine::Why::HeaderBehindMark:
-        return warn(
-            slip_rules.bom_hides_section,
-            text_of(
-                "{} and its keys are lost: the file starts with a byte order mark, which hides a header on line 1. Put "
-                "an empty line above it, or save the file without the mark.",
-                text));
+        return warn(slip_rules.bom_hides_section,
+                    text_of("{} and its keys are lost: a byte order mark hides a header on line 1. Put an empty line "
+                            "above it, or save the file without the mark.",
+                            text));
     case OddLine::Why::HeaderIndented: break;
     }
     return warn(

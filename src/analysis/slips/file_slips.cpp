@@ -46,9 +46,8 @@ private:
         if (!is_red_alert_2(file_)) return;
         found_.push_back({Severity::Warning,
                           {file_.name(), 1, 1},
-                          "this looks like a Red Alert 2 or Yuri's Revenge file, which belongs to a different engine. "
-                          "It is read as OpenTS would read it: [Countries] and Shadow=yes have no effect, and these "
-                          "timings are no promise about that game.",
+                          "this looks like a Red Alert 2 or Yuri's Revenge file. It is read as OpenTS would read it: "
+                          "[Countries] and Shadow=yes have no effect, and the timings may differ in that game.",
                           slip_rules.other_game.id});
     }
 
@@ -72,8 +71,8 @@ private:
             same_ignoring_case(file_name_of(folder_of(file_.name())), "INI")) {
             if (!features_seen_.insert(entry.key).second) return;
             return warn(entry.key, entry.line, slip_rules.base_section_unexpanded,
-                        text_of("{} is ignored throughout this file: the CnCNet client expands it only in the files of "
-                                "INI/Base, and the game does not know the key.",
+                        text_of("{} is ignored throughout this file: the CnCNet client expands it only in INI/Base, "
+                                "and the game does not know it.",
                                 entry.key));
         }
         foreign(entry.key, entry.line, entry.key, "the CnCNet client",

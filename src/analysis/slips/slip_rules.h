@@ -8,7 +8,7 @@ namespace tickscope {
 struct SlipRules {
     Rule value_misread{"value-misread", Severity::Warning, "Value is misread",
                        "The game takes only part of a value, or none of it: a decimal comma, quotes, `//`, `on`, a "
-                       "blank before a comma in a sequence, a name that is too long."};
+                       "space before a comma in a sequence, a name that is too long."};
     Rule pair_incomplete{"pair-incomplete", Severity::Warning, "Pair has one number",
                          "`RandomRate` and `RandomLoopDelay` are ignored without both."};
     Rule key_case{"key-case", Severity::Warning, "Key in the wrong case",
@@ -44,7 +44,7 @@ struct SlipRules {
     Rule bom_hides_section{"bom-hides-section", Severity::Warning, "Byte order mark hides a section",
                            "The original game and Vinifera miss a header on line 1 after one."};
     Rule other_game{"other-game", Severity::Warning, "Red Alert 2 file",
-                    "It is read as OpenTS would read it, which is no promise about that game."};
+                    "It is read as OpenTS would read it, and may differ in that game."};
 };
 inline constexpr SlipRules slip_rules;
 

@@ -96,7 +96,7 @@ Verdict judge_decimal(std::string_view text) {
         const bool not_finite = !std::isfinite(std::strtof(std::string(text).c_str(), nullptr));
         return Misreading{std::string(ignored),
                           not_finite
-                              ? "it is not finite in single precision, and what the game then does is UNCONFIRMED"
+                              ? "it is not a number that the game can hold, and what the game then does is UNCONFIRMED"
                               : number_cause(text, unread, false)};
     }
     if (unread.empty() || same_ignoring_case(unread, "f")) return std::nullopt;

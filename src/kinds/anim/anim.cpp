@@ -26,7 +26,8 @@ OrHalt<Anim> Anim::create(const Calc& calc, const Turn& turn, const AnimStart& s
     TICKSCOPE_TRY(anim.take_type(calc, turn, start.type));
     anim.loops_left = passes_at_creation(silently, keys, start.loop_multiplier);
     if (*keys.reverse) {
-        calc.decide("It plays backwards from stage {}", anim.counts.loop_end).from(keys.reverse, keys.loop_end);
+        calc.decide("It plays backwards, counting down from {}", anim.counts.loop_end)
+            .from(keys.reverse, keys.loop_end);
         anim.stepper.stage = anim.counts.loop_end;
         anim.direction = -1;
     }
@@ -38,7 +39,7 @@ OrHalt<Anim> Anim::create(const Calc& calc, const Turn& turn, const AnimStart& s
         anim.origin = launched->origin;
         anim.flight = launched->flight;
     }
-    if (anim.pause == 0) TICKSCOPE_TRY(anim.start_event(calc, turn, "It is created with no start delay."));
+    if (anim.pause == 0) TICKSCOPE_TRY(anim.start_event(calc, turn, "It starts at once."));
     return anim;
 }
 
@@ -100,10 +101,9 @@ OrHalt<void> Anim::drop_trailer(const Calc& calc, const Turn& turn) {
     const AnimType& keys = turn.mod.type<AnimType>(type);
     if (!keys.trailer->index) return {};
     if (*keys.trailer_separation == 0) {
-        return stop(
-            calc, HaltKind::DivideByZero,
-            text_of("{} has a TrailerAnim, and the game divides by its TrailerSeperation, which is 0.", keys.id),
-            keys.trailer, keys.trailer_separation);
+        return stop(calc, HaltKind::DivideByZero,
+                    text_of("{} has a TrailerAnim, and the game divides by TrailerSeperation, which is 0.", keys.id),
+                    keys.trailer, keys.trailer_separation);
     }
     if (turn.clock % *keys.trailer_separation != 0) return {};
     TICKSCOPE_TRY(check_anim_file(calc, turn.mod.type<AnimType>(*keys.trailer->index), turn.mod.engine));
@@ -118,13 +118,14 @@ OrHalt<void> Anim::drop_trailer(const Calc& calc, const Turn& turn) {
 OrHalt<bool> Anim::has_turn(const Calc& calc, const Turn& turn) {
     const ArtFrame before = stepper.stage;
     if (std::exchange(is_new, false)) {
-        calc.decide("Stays on stage {}", before).because("An animation never advances in its first game frame.");
+        calc.decide("The picture counter stays at {}", before)
+            .because("An animation never advances in its first game frame.");
     } else if (pause != 0) {
         pause = sub32(pause, 1);
-        calc.decide("Pauses on stage {}", before).because("The pause has {} left to run.", pause);
+        calc.decide("It pauses, with the counter at {}", before).because("The pause has {} left to run.", pause);
         if (pause == 0) TICKSCOPE_TRY(start_event(calc, turn, "Its pause has run out."));
     } else if (frozen) {
-        calc.decide("Stays on stage {}", before).because("It is frozen.");
+        calc.decide("The picture counter stays at {}", before).because("It is frozen.");
     } else {
         return true;
     }
@@ -134,14 +135,14 @@ OrHalt<bool> Anim::has_turn(const Calc& calc, const Turn& turn) {
 bool Anim::advance(const Calc& calc, const Turn& turn) {
     const ArtFrame before = stepper.stage;
     if (stepper.poll(turn.clock, direction)) {
-        calc.decide("Advances from stage {} to {}", before, stepper.stage)
+        calc.decide("The picture counter goes from {} to {}", before, stepper.stage)
             .because("Its delay of {} is up.", stepper.delay);
         return true;
     }
     if (stepper.delay == 0) {
-        calc.decide("Stays on stage {}", before).because("A delay of 0 never advances.");
+        calc.decide("The picture counter stays at {}", before).because("A delay of 0 never advances.");
     } else {
-        calc.decide("Stays on stage {}", before)
+        calc.decide("The picture counter stays at {}", before)
             .because("The next advance is due in game frame {}.", turn.frame + stepper.due - turn.clock);
     }
     return false;
@@ -159,11 +160,11 @@ void Anim::deal_damage(const Calc& calc, const Turn& turn) {
     StepWriter step = calc.step("Damage dealt");
     step.from(keys.damage).gives(dealt);
     if (keys.has_damage_timer()) {
-        step.formula("the whole part of the balance, to which each step of the damage timer adds Damage")
+        step.formula("Damage adds up at each step of its timer, and whole points are dealt")
             .because("The timer's delay of {} is up.", damage_timer.delay)
             .from(keys.damage_rate);
     } else {
-        step.formula("the whole part of the balance, to which each advance adds Damage");
+        step.formula("Damage adds up at each advance, and whole points are dealt");
     }
     if (turn.mod.engine.has_animation_extensions && keys.warhead->index && !same_ignoring_case(keys.id, "INVISO"))
         calc.decide("The blast uses its own warhead, {}", keys.warhead->name).from(keys.warhead);
@@ -182,12 +183,13 @@ bool Anim::pass_is_over(const Calc& calc, const AnimType& keys) {
     }
     if (stage >= top) {
         calc.decide("The pass is over")
-            .because("The stage has reached {}, which is {}.", top, last ? "the stage count" : "LoopEnd − Start")
+            .because("The counter has reached {}, which is {}.", top,
+                     last ? "the number of pictures" : "LoopEnd − Start")
             .from(last ? keys.end : keys.loop_end);
         return true;
     }
     if (!*keys.reverse || stage > *keys.start) return false;
-    calc.decide("The pass is over").because("The stage has come down to Start.").from(keys.reverse, keys.start);
+    calc.decide("The pass is over").because("The counter has come down to Start.").from(keys.reverse, keys.start);
     return true;
 }
 
@@ -199,8 +201,8 @@ OrHalt<Fate> Anim::end_pass(const Calc& calc, const Turn& turn) {
         stepper.stage = *keys.reverse ? counts.loop_end : sub32(*keys.loop_start, *keys.start);
         pause = pick_between(pick_in(turn.script, pause_pick_field), random, (*keys.random_loop_delay)[0],
                              (*keys.random_loop_delay)[1]);
-        calc.decide("Loops to stage {}", stepper.stage)
-            .because("A loop keeps the delay: there is no new pick and no rescale.")
+        calc.decide("It loops, with the counter back at {}", stepper.stage)
+            .because("A loop keeps the same delay.")
             .from(keys.loop_count, keys.loop_start);
         return Fate::Lives;
     }
@@ -225,15 +227,15 @@ OrHalt<Fate> Anim::end_pass(const Calc& calc, const Turn& turn) {
 
 ArtFrame Anim::shape(const Calc& calc, const Mod& mod, int detail) const {
     const AnimType& keys = mod.type<AnimType>(type);
-    const ArtFrame frame = calc.step("Shape")
-                               .formula("Start + stage")
+    const ArtFrame frame = calc.step("Picture")
+                               .formula("Start + counter")
                                .numbers("{} + {}", *keys.start, stepper.stage)
                                .from(keys.start)
                                .gives(add32(*keys.start, stepper.stage));
     if (pause != 0) {
         calc.decide("Nothing is drawn").because("An animation is hidden while it pauses.");
     } else if (frame < 0 || frame >= keys.file.frames) {
-        calc.decide("Nothing is drawn").because("{} has {} frames.", keys.file.name, keys.file.frames);
+        calc.decide("Nothing is drawn").because("{} has {} pictures.", keys.file.name, keys.file.frames);
     } else if (lacks_tiberium) {
         calc.decide("Nothing is drawn")
             .because("It hides for good in a cell with no Tiberium.")
@@ -254,13 +256,13 @@ void Anim::explain_drawing(const Calc& calc, const Mod& mod, ArtFrame drawn) con
         StepWriter step = calc.decide("It is drawn in the {} layer", anim_layer_names[layer(mod)]);
         step.from(keys.layer);
         if (on_terrain) {
-            step.because("Layer does not apply to an animation that is attached to an object.");
+            step.because("Layer does not apply to an attached animation.");
         } else if (!anim_layer_names.find(*keys.layer)) {
             step.because("Layer is not {}, so Surface decides.", anim_layer_names.choices()).from(keys.surface);
         }
     }
     if (*keys.z_adjust != 0) {
-        calc.decide("Its depth bias is {}, unless its creator gives one", *keys.z_adjust)
+        calc.decide("Its depth is shifted by {}, unless its creator sets that", *keys.z_adjust)
             .because("That changes what hides it, and not where it is drawn.")
             .from(keys.z_adjust);
     }
@@ -276,12 +278,12 @@ ArtFrame Anim::shadow(const Calc& calc, const Mod& mod, ArtFrame drawn) const {
         return nothing_drawn;
     }
     const ArtFrame frame = calc.step("Shadow")
-                               .formula("shape + half the length of the SHP")
+                               .formula("picture + half the length of the SHP")
                                .numbers("{} + {}", drawn, half_of(keys.file))
                                .from(*keys.burning_soldier ? keys.burning_soldier : keys.shadow)
                                .gives(add32(drawn, half_of(keys.file)));
     if (frame < keys.file.frames) return frame;
-    calc.decide("No shadow is drawn").because("{} has {} frames.", keys.file.name, keys.file.frames);
+    calc.decide("No shadow is drawn").because("{} has {} pictures.", keys.file.name, keys.file.frames);
     return nothing_drawn;
 }
 

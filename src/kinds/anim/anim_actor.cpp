@@ -43,7 +43,7 @@ public:
         if (!event.is(freeze_action) && !event.is(unfreeze_action)) return {};
         state.frozen = event.is(freeze_action);
         calc.decide("{}", state.frozen ? "It freezes" : "It runs again")
-            .because("Its wait runs on the clock all the same, and missed advances are not made up.");
+            .because("Its delay runs on meanwhile, and missed advances are lost.");
         return {};
     }
 

@@ -21,7 +21,7 @@ void add_next_chain(Worksheet& sheet, const AnimType& first) {
         sheet.add_delay(link == 1 ? "next-delay" : text_of("next-delay-{}", link), text_of("After Next: {}", next.id),
                         "for each picture", [&](const Calc& calc) {
                             calc.decide("The delay is chosen afresh")
-                                .because("It comes from the keys of {} and the game speed at the switch.", next.id)
+                                .because("It comes from the keys of {} and the game speed then.", next.id)
                                 .from(from->next);
                             return delay_as_created(calc, sheet, next);
                         });
@@ -30,7 +30,7 @@ void add_next_chain(Worksheet& sheet, const AnimType& first) {
 }
 
 OrHalt<Ticks> running_soldier_delay(const Calc& calc, const AnimType& type) {
-    calc.decide("He sets his own stage")
+    calc.decide("He sets his own pace")
         .because("This is a burning soldier. Rate, RandomRate and Normalized have no effect.")
         .from(type.burning_soldier, type.running_frames);
     return calc.step("Time for each running picture")
@@ -46,7 +46,7 @@ void add_spawn_count(Worksheet& sheet, const ThrownType& type) {
         const std::int64_t most = calc.step("The most that it can make")
                                       .formula("2 × SpawnCount")
                                       .numbers("2 × {}", *type.spawn_count)
-                                      .because("The game adds two random whole numbers, each from 0 to SpawnCount.")
+                                      .because("The game adds two random picks, each from 0 to SpawnCount.")
                                       .from(type.spawns, type.spawn_count)
                                       .gives(2 * std::int64_t{*type.spawn_count});
         calculation.result = calc.step("On average").formula("SpawnCount").gives(*type.spawn_count);
@@ -60,7 +60,7 @@ OrHalt<Ticks> delay_as_created(const Calc& calc, const Worksheet& sheet, const A
     Random random = Random(sheet.script.seed.value_or(1)).fork();
     if (keeps_one_pick_through_loops(type, sheet.mod.engine)) {
         calc.decide("The rate is picked once")
-            .because("The pick is made when the animation is created, and every loop keeps it.")
+            .because("It is picked at creation, and every loop keeps it.")
             .from(type.random_rate, type.loop_count);
     }
     return anim_delay(calc, type, sheet.mod.engine, sheet.script.speed, pick_in(sheet.script, rate_pick_field), random);
@@ -78,8 +78,7 @@ void AnimKind::explain(Worksheet& sheet, int index) const {
                                                        })
                                             .result;
     if (type.is_posed && delay == 0)
-        sheet.calculations.back().summary =
-            "0 game frames: it takes no step of its own, and its structure picks the picture";
+        sheet.calculations.back().summary = "0 game frames: it never advances, and its structure picks the picture";
     add_next_chain(sheet, type);
 
     int passes = 0;
@@ -89,11 +88,10 @@ void AnimKind::explain(Worksheet& sheet, int index) const {
         if (type.is_thrown()) note_approximate_path(calc, sheet.mod.engine);
         auto life = sheet.lifetime(calc);
         if (life && life->ends && !setup[created_late_field]) {
-            life->frames =
-                calc.step("Time on screen")
-                    .numbers("{} − 1", life->frames)
-                    .because("Its first game frame comes in the turn that creates it, before anything is drawn.")
-                    .gives(life->frames - 1, Unit::GameFrames);
+            life->frames = calc.step("Time on screen")
+                               .numbers("{} − 1", life->frames)
+                               .because("It is not drawn until its first game frame has run.")
+                               .gives(life->frames - 1, Unit::GameFrames);
         }
         return life;
     });

@@ -27,7 +27,7 @@ bool zeros_are_replaced(const AnimType& type, const Profile& engine) {
 }
 
 int stage_count(const Calc& calc, const AnimType& type, const Profile& engine) {
-    StepWriter step = calc.step("Stages in the last pass");
+    StepWriter step = calc.step("Pictures in the last pass");
     step.from(type.end);
     const auto measure = [&](const ShapeFile& file, std::string_view why) {
         if (!engine.has_animation_extensions || !*type.shadow || !file.exists()) return length_of(step, file, why);
@@ -43,7 +43,7 @@ int stage_count(const Calc& calc, const AnimType& type, const Profile& engine) {
     } else if (stages == -1) {
         stages = measure(type.file, "End is -1");
     } else {
-        step.because("End is a count of stages, not a shape number.");
+        step.because("End is how many pictures to play, not the last one.");
     }
     if (stages == 0 && zeros_are_replaced(type, engine)) stages = measure(type.file, "A count of 0 is replaced");
     step.unconfirmed(engine.replaces_zero_counts && type.image_id() != type.id && (*type.theater || *type.new_theater));
@@ -51,7 +51,7 @@ int stage_count(const Calc& calc, const AnimType& type, const Profile& engine) {
 }
 
 ArtFrame loop_end(const Calc& calc, const AnimType& type, const Profile& engine, int stages) {
-    StepWriter step = calc.step("Shape that ends an earlier pass, and is not shown");
+    StepWriter step = calc.step("Other passes end just before picture");
     step.from(type.loop_end);
     ArtFrame end = *type.loop_end;
     if (!type.loop_end.written() && engine.loop_end_ignores_end) {
@@ -60,7 +60,7 @@ ArtFrame loop_end(const Calc& calc, const AnimType& type, const Profile& engine,
     const bool follows_stages = end == -1 || (!type.loop_end.written() && !engine.loop_end_ignores_end);
     if (follows_stages || (end == 0 && zeros_are_replaced(type, engine))) {
         end = stages;
-        step.because("It takes the number of stages.");
+        step.because("It equals the number of pictures to play.");
     }
     return step.gives(end);
 }
@@ -75,9 +75,10 @@ AnimCounts anim_counts(const Calc& calc, const AnimType& type, const Profile& en
 
 OrHalt<void> check_anim_file(const Calc& calc, const AnimType& type, const Profile& engine) {
     if (!engine.crashes_measuring_missing_file || *type.end != -1 || type.file.exists()) return {};
-    return stop(calc, HaltKind::MissingShape,
-                text_of("{} has End=-1, which measures its SHP, and {} was not found.", type.id, type.file.name),
-                type.end);
+    return stop(
+        calc, HaltKind::MissingShape,
+        text_of("With End=-1, {} takes its length from its SHP, and {} was not found.", type.id, type.file.name),
+        type.end);
 }
 
 int passes_at_creation(const Calc& calc, const AnimType& type, int multiplier) {
@@ -85,9 +86,9 @@ int passes_at_creation(const Calc& calc, const AnimType& type, int multiplier) {
     StepWriter step = calc.step("Passes");
     step.from(type.loop_count);
     if (passes == endless_passes) {
-        step.because("The count is kept in one byte, where 255 (written -1) means endless.");
+        step.because("The game keeps one byte, where 255 (written -1) is endless.");
     } else if (passes != *type.loop_count && type.loop_count.written()) {
-        step.formula("LoopCount × the creator's multiplier, kept in one byte, and at least 1");
+        step.formula("LoopCount × the repeats that its creator asks for, kept in one byte, and at least 1");
     }
     return step.gives(passes, Unit::Passes);
 }

@@ -65,7 +65,7 @@ Ticks written_anim_delay(const Calc& calc, const AnimType& type, const Profile& 
     const DelayRange range = random_delay_range(type, engine);
     if (has_unconverted_rate(type, engine)) {
         calc.decide("The -1 in RandomRate is not converted")
-            .because("It is taken to stand as a delay of -1, which advances in every game frame.")
+            .because("It is taken as a delay of -1, which advances in every game frame.")
             .from(type.random_rate)
             .unconfirmed();
     }
@@ -85,9 +85,9 @@ Ticks written_anim_delay(const Calc& calc, const AnimType& type, const Profile& 
         .numbers("{} and {} give {} to {}; picked", rates[0], rates[1], range.low, range.high)
         .from(type.random_rate);
     if (!engine.sorts_random_rate && delay_for_rate(rates[0]) > range.high) {
-        step.because("The slower rate is written first, so there is no range to pick from.");
+        step.because("With the slower rate first, there is no range to pick from.");
     } else if (pick != Pick::Random && range.low < range.high) {
-        step.because("The game picks at random; this scenario pins the {} end.", pick_names[pick]);
+        step.because("The game picks at random; here the {} end is taken.", pick_names[pick]);
     }
     return step.gives(pick_between(pick, random, range.low, range.high), Unit::GameFrames);
 }
@@ -103,8 +103,8 @@ OrHalt<Ticks> anim_delay(const Calc& calc, const AnimType& type, const Profile& 
     }
     calc.decide("Rescaled")
         .because(
-            "Normalized=yes rescales the delay at creation and again at Next, after any RandomRate pick. A loop does "
-            "not.")
+            "Normalized=yes rescales the delay for the game speed at creation and at Next, after any RandomRate pick. "
+            "A loop does not.")
         .from(type.normalized);
     return rescale(calc, written, speed);
 }
@@ -115,7 +115,7 @@ Ticks damage_delay(const Calc& calc, const AnimType& type) {
     if (*type.damage_rate > 0) {
         step.formula("900 / DamageRate, fraction dropped")
             .numbers("900 / {}", *type.damage_rate)
-            .because("It is never rescaled, and runs whether or not the stage advances.");
+            .because("It is never rescaled, and runs whether or not the picture advances.");
     } else {
         step.because("A DamageRate of 0, or below -1, gives a delay of 0.");
     }

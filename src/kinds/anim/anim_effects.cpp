@@ -26,9 +26,9 @@ OrHalt<void> Anim::middle_event(const Calc& calc, const Turn& turn, ArtFrame rea
     const AnimType& keys = turn.mod.type<AnimType>(type);
     StepWriter step = calc.decide("Middle event");
     step.from(keys.middle_frames);
-    reached == 0 ? step.because("Shape 0 is one of its middle shapes, so this comes with each start event.")
+    reached == 0 ? step.because("Picture 0 is a middle picture, so this comes with each start event.")
                        .unconfirmed(std::ranges::max(*keys.middle_frames) < 0)
-                 : step.because("It has reached shape {}, which is one of its middle shapes.", reached);
+                 : step.because("It has reached {}, a middle picture.", reached);
     ++events[static_cast<int>(AnimEvent::Middle)];
 
     if (explodes(keys)) {
@@ -73,7 +73,7 @@ OrHalt<void> Anim::spawn_anims(const Calc& calc, const Turn& turn, AnimEvent eve
         if (count == 0) continue;
 
         const Ticks wait = calc.step("Start delay of each {}", spawned.name)
-                               .formula("its entry in the list of delays × the delay of this animation")
+                               .formula("its listed delay × this animation's delay")
                                .numbers("{} × {}", list.delay(entry), stepper.delay)
                                .from(list.delays)
                                .gives(mul32(list.delay(entry), stepper.delay), Unit::GameFrames);

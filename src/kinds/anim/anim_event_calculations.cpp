@@ -79,7 +79,7 @@ void explain_spawn_list(const Calc& calc, const SpawnList& list) {
         const int wait = list.delay(entry);
         StepWriter step =
             calc.decide("It creates {} of {}{}", count, (*list.anims)[entry].name,
-                        wait == 0 ? "" : text_of(", hidden for {} of this animation", count_of(wait, "stage")));
+                        wait == 0 ? "" : text_of(", hidden for {} of this animation", count_of(wait, "picture")));
         list.range(step.from(list.anims), entry);
         if (wait != 0) step.from(list.delays);
     }
@@ -146,7 +146,7 @@ void add_anim_events(Worksheet& sheet, const AnimType& type) {
         calculation.summary = joined(parts, "; ");
         if (type.file.assumed())
             calculation.caveat =
-                text_of("{} is assumed to have {}", type.file.name, count_of(type.file.frames, "frame"));
+                text_of("{} is assumed to have {}", type.file.name, count_of(type.file.frames, "picture"));
     });
 }
 

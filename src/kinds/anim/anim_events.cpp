@@ -28,14 +28,14 @@ Integers middle_shapes(const Calc& calc, const AnimType& type) {
     constexpr std::size_t most_explained = 8;
     Integers shapes;
     for (const int written : *type.middle_frames) {
-        StepWriter step = (shapes.size() < most_explained ? calc : silently).step("Shape of a middle event");
+        StepWriter step = (shapes.size() < most_explained ? calc : silently).step("Picture of a middle event");
         step.from(type.middle_frames);
         const ArtFrame shape = step.gives(middle_shape(type, written));
         if (written < 0) {
             step.formula("half the length of the SHP, fraction dropped").numbers("{} / 2", type.file.frames);
-            if (*type.shadow) step.because("Its shadows count too, so this is the shape after its last picture.");
+            if (*type.shadow) step.because("Shadows count too, so this is just after its last picture.");
         } else if (shape != written && has_cached_file(type)) {
-            step.because("{} is past the last shape of {}.", written, type.file.name);
+            step.because("{} is past the last picture of {}.", written, type.file.name);
         } else if (shape != written) {
             step.because("{} becomes 0, because no cached archive has {}.", written, type.file.name);
         }

@@ -11,14 +11,15 @@ void add_idle_bouncer_keys(IdleKeys& idle, const AnimType& type, const Profile& 
     if (type.is_thrown()) return add_idle_spawn_keys(idle, type);
     if (!engine.has_animation_extensions) {
         idle.add(type.warhead,
-                 type.id == "INVISO" ? "only a bouncer uses its own Warhead. This type's Damage goes by C4Warhead."
-                                     : "only a bouncer uses its own Warhead. Without Bouncer=yes, or Vinifera, Damage "
-                                       "goes by the rules' FlameDamage2.",
+                 type.id == "INVISO"
+                     ? "only a thrown animation uses its own Warhead. This type's Damage goes by C4Warhead."
+                     : "only a thrown animation uses its own Warhead. Without Bouncer=yes, or Vinifera, Damage goes by "
+                       "the rules' FlameDamage2.",
                  *type.damage > 0 ? Severity::Warning : Severity::Note);
     }
-    idle.add(type.expire_anim, "it plays only where a bouncer lands. Write Bouncer=yes, or use Next.",
+    idle.add(type.expire_anim, "it plays only where a thrown animation lands. Write Bouncer=yes, or use Next.",
              Severity::Warning);
-    constexpr std::string_view not_thrown = "only a bouncer uses it. Write Bouncer=yes or IsMeteor=yes.";
+    constexpr std::string_view not_thrown = "only a thrown animation uses it. Write Bouncer=yes or IsMeteor=yes.";
     idle.add(type.bounce_anim, not_thrown, Severity::Warning);
     idle.add(type.spawns, not_thrown, Severity::Warning);
     if (type.spawns->name.empty()) idle.add(type.spawn_count, not_thrown);

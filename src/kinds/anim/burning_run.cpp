@@ -37,14 +37,14 @@ OrHalt<Fate> BurningRun::step(const Calc& calc, const Turn& turn, const AnimType
     if (dying) {
         if (stepper.stage < last_falling_stage(type)) return Fate::Lives;
         calc.decide("It is removed")
-            .because("His fall ends at stage {}, the last before the shadows.", last_falling_stage(type))
+            .because("His fall ends at picture {}, the last before the shadows.", last_falling_stage(type))
             .from(type.burning_soldier);
         return Fate::Gone;
     }
     const int pictures = *type.running_frames;
     if (pictures == 0) {
         return stop(calc, HaltKind::DivideByZero,
-                    text_of("{} is a burning soldier, and the game divides by its RunningFrames, which is 0.", type.id),
+                    text_of("{} is a burning soldier, and the game divides by RunningFrames, which is 0.", type.id),
                     type.burning_soldier, type.running_frames);
     }
     const double length = std::sqrt(stretch.x * stretch.x + stretch.y * stretch.y);
@@ -59,7 +59,7 @@ OrHalt<Fate> BurningRun::step(const Calc& calc, const Turn& turn, const AnimType
     }
     const int direction = eighth_of(stretch);
     stepper.start(0, turn.clock);
-    stepper.stage = calc.step("Stage of the running soldier")
+    stepper.stage = calc.step("Picture counter as he runs")
                         .formula("RunningFrames × (7 − direction) + the remainder of (clock / 3) / RunningFrames")
                         .numbers("{0} × (7 − {1}) + the remainder of ({2} / 3) / {0}", pictures, direction, turn.clock)
                         .because("The direction is in eighths, clockwise from the map's north.")
@@ -92,7 +92,7 @@ OrHalt<Fate> BurningRun::fall(const Calc& calc, const Turn& turn, const AnimType
     }
     dying = true;
     stepper.start(1, turn.clock);
-    stepper.stage = calc.step("Stage on which he falls")
+    stepper.stage = calc.step("Picture counter as he falls")
                         .formula("8 × RunningFrames + 1")
                         .numbers("8 × {} + 1", *type.running_frames)
                         .because("He has reached his eighth cell. From here the delay is 1.")

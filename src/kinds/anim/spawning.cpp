@@ -26,7 +26,7 @@ OrHalt<void> make_spawns(const Calc& calc, const Turn& turn, const ThrownType& t
     const std::int64_t first = random.between(0, *type.spawn_count);
     const std::int64_t second = random.between(0, *type.spawn_count);
     const std::int64_t count = calc.step("How many {} it makes", type.spawns->name)
-                                   .formula("the sum of two random whole numbers, each from 0 to SpawnCount")
+                                   .formula("the sum of two random picks from 0 to SpawnCount")
                                    .numbers("{} + {}", first, second)
                                    .from(type.spawns, type.spawn_count)
                                    .gives(first + second);

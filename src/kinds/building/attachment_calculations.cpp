@@ -12,8 +12,8 @@ void add_missing_attachment(Worksheet& sheet, const Setting<Link>& anim) {
               [&](const Calc& calc, Calculation& calculation) {
                   calc.decide("No animation is called {}", anim->name)
                       .because(
-                          "Naming it here does not create it, so list it in [Animations]. Whether the newest engine "
-                          "has more keys that create one is UNCONFIRMED.")
+                          "Naming it here does not create it: list it in [Animations]. Whether other keys create one "
+                          "in the newest engine is UNCONFIRMED.")
                       .from(anim);
                   calculation.summary = "Nothing appears";
               });
@@ -27,15 +27,15 @@ bool shows_charge(const Mod& mod, const BuildingType& type, Slot slot) {
 std::string explain_pose(const Calc& calc, const BuildingType& type, Slot slot) {
     StepWriter step = calc.decide("{} picks its picture", type.id);
     if (slot != Slot::Turret) {
-        step.because("It sets the stage to its fill level in every game frame.").from(type.silo_damage, type.storage);
+        step.because("It shows its fill level in every game frame.").from(type.silo_damage, type.storage);
         return "The picture shows how full the silo is";
     }
     if (*type.charge_anim) {
-        step.because("It sets the stage to its charge counter, which needs a Primary weapon with Charges=yes.")
+        step.because("It shows its charge counter, which needs a Primary weapon with Charges=yes.")
             .from(type.charge_anim, type.primary);
         return "The picture shows the charge, and this structure never charges";
     }
-    step.because("It sets the stage to the way that it faces, of 32, in every game frame.").from(type.turret);
+    step.because("It shows the way that it faces, of 32, in every game frame.").from(type.turret);
     return "The picture follows the turret's facing";
 }
 
@@ -58,7 +58,7 @@ void add_attached(Worksheet& sheet, const BuildingType& type, Slot slot, int ani
             }
             if (type.sets_stage_of(slot)) pose = explain_pose(calc, type, slot);
             StepWriter step = calc.decide("An animation of its own");
-            step.because("It has its own Rate and Normalized; the structure's do not reach it.");
+            step.because("It has its own Rate and Normalized, not the structure's.");
             if (naming) step.from(*naming);
             return delay_as_created(calc, sheet, keys);
         });
@@ -98,7 +98,7 @@ void add_charge(Worksheet& sheet, TypeId structure) {
             if (world.halt) return stop(calc, world.halt->kind, world.halt->reason, type.attachment(Slot::Turret).anim);
             StepWriter step = calc.step("The charge counter runs from Start to LoopEnd");
             step.formula("(LoopEnd − Start) × TurretChargeAnimRate")
-                .because("Those two are the turret animation's. Its Rate and the game speed do not time the counter.")
+                .because("Those two are the turret animation's. Its Rate and the game speed play no part.")
                 .from(type.charge_rate, type.attachment(Slot::Turret).anim);
             if (!is_charged()) return Lifetime{frames_to_look_ahead, false};
             return Lifetime{step.gives(world.frame - 1, Unit::GameFrames)};
@@ -125,11 +125,11 @@ void explain_upgrade(const Calc& calc, const Mod& mod, const BuildingType& host,
             .from(upgrade.powers_up);
     } else if (host.is_wall_tower()) {
         calc.decide("{} shows {}", upgrade.id, anim.name)
-            .because("The wall tower shows levels 1, 2 and 3 as turrets: its Image ID with _B, _C and _D.")
+            .because("The wall tower shows levels 1, 2 and 3 as turrets: its Image name with _B, _C and _D.")
             .from(upgrade.powers_up_to_level, mod.globals.wall_tower);
     } else {
         calc.decide("{} shows {}", upgrade.id, anim.name)
-            .because("An upgrade's Image ID names its animation.")
+            .because("An upgrade's Image name names its animation.")
             .from(upgrade.powers_up, upgrade.image);
     }
 }

@@ -29,7 +29,7 @@ OrHalt<void> Attachments::produce(const Host& host, Slot slot) {
     if (host.type.names_slot(slot)) production_cue(slots_.note(host, slot), host.type, slot);
     return slots_.fill(host, slot, is_yard && host.damaged,
                        is_yard ? "A yard takes the form that fits its health."
-                               : "Except on a yard, a production animation always starts in the healthy form.");
+                               : "Except on a yard, a production animation starts healthy.");
 }
 
 OrHalt<void> Attachments::set_repairing(const Host& host, bool repairing) {

@@ -19,10 +19,10 @@ KeyTable<Attachment> slot_table(Slot slot) {
     std::vector<KeyTable<T>::Row> rows{
         {&T::anim, {key, names, name, "", "An animation attached to the structure. Naming it here does not create it."}},
         {&T::damaged_anim, {spelled("Damaged", "DamagedAnim"), names, name, "", "Its form on a damaged structure."}},
-        {&T::x, {spelled("X", "LocXX"), numbers, as::integer, "0", "Pixels to the right of the anchor."}},
-        {&T::y, {spelled("Y", "LocYY"), numbers, as::integer, "0", "Pixels below the anchor."}},
-        {&T::z_adjust, {spelled("ZAdjust", "LocZZ"), numbers, as::signed_byte, "0", "Depth bias: negative is nearer."}},
-        {&T::y_sort, {spelled("YSort", "YSort"), numbers, as::signed_byte, "0", "Biases the draw order, if the animation has Surface=yes."}},
+        {&T::x, {spelled("X", "LocXX"), numbers, as::integer, "0", "Pixels to the right of where the structure is drawn."}},
+        {&T::y, {spelled("Y", "LocYY"), numbers, as::integer, "0", "Pixels below where the structure is drawn."}},
+        {&T::z_adjust, {spelled("ZAdjust", "LocZZ"), numbers, as::signed_byte, "0", "Shifts its depth: negative is in front."}},
+        {&T::y_sort, {spelled("YSort", "YSort"), numbers, as::signed_byte, "0", "Shifts its place in the drawing order, if it has Surface=yes."}},
     };
     if (slot <= Slot::SpecialThree) {
         rows.push_back({&T::powered, {key + "Powered", numbers, as::boolean, "yes", "Freeze without power."}});

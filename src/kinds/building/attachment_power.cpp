@@ -17,8 +17,8 @@ OrHalt<void> Attachments::set_power(const Host& host, Power power) {
     }
     supply_ = power;
     balance_is_due_ = true;
-    host.calc.decide("The house's power will be {}", power_names[power])
-        .because("The house works out its balance at the end of this game frame.");
+    host.calc.decide("The owner's power will be {}", power_names[power])
+        .because("The owner's power is checked at the end of this game frame.");
     if (power == Power::Low && !minds_low_power(type)) {
         host.calc.decide("Low power freezes nothing")
             .because("That takes Powered=yes, a negative Power, and TogglePower not switched off.")
@@ -40,8 +40,8 @@ OrHalt<void> Attachments::switch_off(const Host& host) {
         return {};
     }
     host.calc.decide("It is switched off")
-        .because("That freezes the slots that need power, but only until the next pass at full power. {}",
-                 supply_ == Power::Full ? "One comes at the end of this game frame." : "The house's power is low.");
+        .because("That freezes the slots that need power, until the next power check finds full power. {}",
+                 supply_ == Power::Full ? "One comes at the end of this game frame." : "The owner's power is low.");
     TICKSCOPE_TRY(report_power_change(host));
     set_frozen(host, true, "The structure has been switched off, and this slot needs power.");
     return {};
@@ -68,21 +68,21 @@ OrHalt<void> Attachments::power_pass(const Host& host) {
     const bool low = balance_ == Power::Low;
     if (low && !minds_low_power(type)) return {};
     set_frozen(host, low,
-               low            ? "The house's power is low, and this slot needs power."
-               : switched_on_ ? "The house has full power."
-                              : "The house has full power, and its pass reaches a structure that is switched off too.");
+               low            ? "The owner's power is low, and this slot needs power."
+               : switched_on_ ? "The owner has full power."
+                              : "The owner has full power, which restarts even a switched-off structure.");
     for (const Slot slot : slots_in_game_order) {
         const Attachment& keys = type.attachment(slot);
         if (!keys.is_light() || slots_[slot].anim.has_value() != low) continue;
         slots_.note(host, slot)
             .decide("{} {}", slot_names[slot], low ? "goes out" : "is a light")
-            .because("{}", low ? "It is a light, and the house's power is low."
-                               : "Every pass at full power fills an empty light, even during a buildup or a sale.")
+            .because("{}", low ? "It is a light, and the owner's power is low."
+                               : "Each check that finds full power relights it, even during a buildup or a sale.")
             .from(keys.powered, keys.powered_light);
         if (low) {
             slots_.empty(host, slot, "It comes back at full power.");
         } else {
-            TICKSCOPE_TRY(slots_.fill(host, slot, host.damaged, "The house has full power."));
+            TICKSCOPE_TRY(slots_.fill(host, slot, host.damaged, "The owner has full power."));
         }
     }
     return {};
@@ -99,7 +99,7 @@ void Attachments::set_frozen(const Host& host, bool frozen, std::string_view why
         if (frozen) step.from(host.type.powered, host.type.power);
         if (keys.powered.key) step.from(keys.powered);
         if (frozen && (slot == Slot::PreProduction || slot == Slot::Production)) {
-            calc.manual("A power shortfall never freezes a production animation")
+            calc.manual("Low power never freezes a production animation")
                 .because("Slots without power keys count as needing power, and freeze.")
                 .differs();
         }

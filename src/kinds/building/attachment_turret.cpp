@@ -11,10 +11,10 @@ constexpr int stage_facing_north = 28;
 constexpr int full_charge_without_turret = 12;
 
 ArtFrame stage_for_facing(const Calc& calc, const BuildingType& type, int facing) {
-    return calc.step("The turret's stage")
+    return calc.step("The turret's picture counter")
         .formula("(28 − facing) mod 32")
         .numbers("(28 − {}) mod 32", facing)
-        .because("Stage 0 points straight up the screen, and the frames run anticlockwise.")
+        .because("0 points straight up the screen, and the pictures run anticlockwise.")
         .from(type.turret)
         .gives((stage_facing_north - facing + turret_facings) % turret_facings);
 }
@@ -33,7 +33,7 @@ void Attachments::pose_turret(const Host& host) {
     const Calc calc = host.calc.about(Topic::AttachmentProgress, static_cast<int>(Slot::Turret));
     if (*host.type.charge_anim) {
         turret->stepper.stage =
-            calc.step("The turret's stage")
+            calc.step("The turret's picture counter")
                 .formula("the charge counter, which is 0 between charges")
                 .because("It is copied before the counter steps, so a step shows a game frame late.")
                 .from(host.type.charge_anim)
@@ -63,7 +63,7 @@ void Attachments::turn_to_start_facing(const Host& host) {
 // Empty if power allows it.
 std::string_view Attachments::why_not_charge() const {
     if (!switched_on_) return "The structure is switched off.";
-    return balance_ == Power::Low ? "Charging needs the house at full power, whatever Powered says." : "";
+    return balance_ == Power::Low ? "Charging needs full power, whatever Powered says." : "";
 }
 
 OrHalt<bool> Attachments::run_charge(const Host& host) {
@@ -107,18 +107,17 @@ OrHalt<void> Attachments::begin_charge(const Host& host) {
     TICKSCOPE_TRY(slots_.fill(host, Slot::Turret, host.damaged, "A charge begins."));
     const Anim* turret = slots_.anim_in(Slot::Turret);
     if (!turret) {
-        return stop(host.calc, HaltKind::MissingType,
-                    "Its weapon charges, and there is no turret animation to show the charge.", type.primary, charges,
-                    type.attachment(Slot::Turret).anim);
+        return stop(host.calc, HaltKind::MissingType, "Its weapon charges, and no turret animation shows that.",
+                    type.primary, charges, type.attachment(Slot::Turret).anim);
     }
     const Setting<int>& start = mod.type<AnimType>(turret->type).start;
     charge_ = Charge{.counter = {.stage = *start}};
     charge_->counter.start(*type.charge_rate, host.turn.clock);
     slots_.note(host, Slot::Turret)
         .decide("The charge counter starts at {}", *start)
-        .because(
-            "It runs from the animation's Start to its LoopEnd, a step every TurretChargeAnimRate. {}",
-            *type.charge_anim ? "It is the turret's stage." : "Without ChargeAnim=yes the turret does not show it.")
+        .because("It runs from the animation's Start to its LoopEnd, a step every TurretChargeAnimRate. {}",
+                 *type.charge_anim ? "It picks the turret's picture."
+                                   : "Without ChargeAnim=yes the turret does not show it.")
         .from(start, type.charge_anim, type.charge_rate);
     if (*type.turret_is_exclusive)
         slots_.empty(host, Slot::ActiveTwo, "With TurretAnimIsExclusive=yes it gives way to the charge.");

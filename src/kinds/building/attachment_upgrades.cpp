@@ -10,7 +10,8 @@ std::string_view why_not_upgrade(const BuildingType& host, const BuildingType& u
         return "Its PowersUpBuilding does not name this structure.";
     if (upgrade.levels_added() == 0) return "PowersUpToLevel must be -1, 1, 2 or 3.";
     if (levels == 0) return "";
-    if (*upgrade.powers_up_to_level != -1) return "With that PowersUpToLevel it fits only a host without upgrades.";
+    if (*upgrade.powers_up_to_level != -1)
+        return "With that PowersUpToLevel it fits only a structure with no upgrades.";
     return levels < *host.upgrades ? "" : "There is no free upgrade slot.";
 }
 
@@ -53,8 +54,9 @@ OrHalt<void> Attachments::show_newest_level(const Host& host) {
     const std::ptrdiff_t level = std::ssize(levels_);
     if (type.is_wall_tower()) {
         slots_.empty(host, Slot::Turret, "The wall tower moves on to its next level.");
-        return slots_.fill_with(host, Slot::Turret, type.tower_turret(level), host.turn.mod.globals.wall_tower,
-                                "The wall tower shows levels 1, 2 and 3 as turrets: its Image ID with _B, _C and _D.");
+        return slots_.fill_with(
+            host, Slot::Turret, type.tower_turret(level), host.turn.mod.globals.wall_tower,
+            "The wall tower shows levels 1, 2 and 3 as turrets: its Image name with _B, _C and _D.");
     }
     const auto slot = upgrade_slot(level);
     if (slot && level <= *type.upgrades) return slots_.fill(host, *slot, false, "An upgrade adds this level.");
@@ -69,14 +71,14 @@ OrHalt<void> Attachments::sell_upgrade(const Host& host) {
     const std::ptrdiff_t level = std::ssize(levels_);
     if (!levels_.back()) {
         return stop(host.calc, HaltKind::MissingType,
-                    text_of("The sale reaches level {}, where no upgrade is recorded. One that adds several levels is "
-                            "recorded only at the highest.",
+                    text_of("The sale reaches level {}, where no upgrade is recorded: one that adds several is "
+                            "recorded at the highest.",
                             level));
     }
     const BuildingType& upgrade = host.turn.mod.type<BuildingType>(*levels_.back());
     host.calc.decide("The upgrade {} is sold", upgrade.id)
         .because("{}", *upgrade.turret ? "It has a turret, so every level goes with it."
-                                       : "A sale takes off one level in each game frame, before the structure itself.")
+                                       : "A sale takes off one level a game frame, then the structure.")
         .from(upgrade.turret, upgrade.powers_up_to_level);
     if (const auto slot = *upgrade.turret ? Slot::Turret : upgrade_slot(level))
         slots_.empty(host, *slot, "Its upgrade has been sold.");

@@ -48,15 +48,14 @@ OrHalt<void> Attachments::refill_active_slots(const Host& host, std::string_view
 
 OrHalt<void> Attachments::take_hit(const Host& host) {
     return slots_.switch_form(host, host.damaged,
-                              host.damaged ? "After a hit, the structure's health is at or below ConditionYellow."
-                                           : "After a hit, the structure's health is still above ConditionYellow.");
+                              host.damaged ? "A hit leaves its health at or below ConditionYellow."
+                                           : "A hit leaves its health above ConditionYellow.");
 }
 
 OrHalt<void> Attachments::take_repair_step(const Host& host) {
-    TICKSCOPE_TRY(slots_.switch_form(
-        host, host.damaged,
-        host.damaged ? "After a repair step, the structure's health is still at or below ConditionYellow."
-                     : "After a repair step, the structure's health is above ConditionYellow."));
+    TICKSCOPE_TRY(slots_.switch_form(host, host.damaged,
+                                     host.damaged ? "A repair leaves its health at or below ConditionYellow."
+                                                  : "A repair leaves its health above ConditionYellow."));
     const bool gives_way_to_charge = charge_ && *host.type.turret_is_exclusive;
     return refill_active_slots(host, "A repair refills empty active slots.",
                                gives_way_to_charge ? std::optional(Slot::ActiveTwo) : std::nullopt);
@@ -89,18 +88,18 @@ OrHalt<void> Attachments::show_silo_level(const Host& host) {
         return {};
     }
     if (!slots_[Slot::Special].anim) {
-        TICKSCOPE_TRY(
-            slots_.fill(host, Slot::Special, false, "The silo is at least one eighth full. Its stage is the level."));
+        TICKSCOPE_TRY(slots_.fill(host, Slot::Special, false,
+                                  "The silo is at least one eighth full. The level picks the picture."));
     }
     Anim* anim = slots_.anim_in(Slot::Special);
     if (!anim) {
         return stop(host.calc, HaltKind::MissingType,
-                    "The silo sets the stage of its SpecialAnim, and there is no such animation.", type.silo_damage,
+                    "The silo shows its level with its SpecialAnim, and there is no such animation.", type.silo_damage,
                     type.storage, type.attachment(Slot::Special).anim);
     }
     anim->stepper.stage = host.calc.about(Topic::AttachmentProgress, static_cast<int>(Slot::Special))
-                              .step("The stage is set to the silo's level")
-                              .because("The animation can still advance after that, unless its delay is 0.")
+                              .step("The picture counter is set to the silo's level")
+                              .because("It can still advance from there, unless its delay is 0.")
                               .from(type.silo_damage)
                               .gives(level);
     return {};

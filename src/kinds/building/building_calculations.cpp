@@ -18,7 +18,8 @@ constexpr std::string_view each_picture = "for each picture";
 // "frames 2 to 6", "frame 0".
 std::string frame_span(const SequenceTiming& timing, int offset) {
     const std::int64_t first = std::int64_t{timing.first} + offset;
-    return timing.count > 1 ? text_of("frames {} to {}", first, first + timing.count - 1) : text_of("frame {}", first);
+    return timing.count > 1 ? text_of("pictures {} to {}", first, first + timing.count - 1)
+                            : text_of("picture {}", first);
 }
 
 void add_sequence(Worksheet& sheet, const BuildingType& type, std::string id, std::string title, Sequence sequence,
@@ -27,7 +28,7 @@ void add_sequence(Worksheet& sheet, const BuildingType& type, std::string id, st
         const SequenceTiming timing = sequence_timing(silently, type, sequence);
         if (!sequences_loop(type) && timing.delay != 0 && route != Route::Immediate) {
             calc.manual("A sequence that runs past its end starts again")
-                .because("Not with Turret=yes or ChargeAnim=yes: the stage keeps rising.")
+                .because("Not with Turret=yes or ChargeAnim=yes: the picture counter keeps rising.")
                 .from(type.turret, type.charge_anim)
                 .differs();
         }
@@ -38,7 +39,7 @@ void add_sequence(Worksheet& sheet, const BuildingType& type, std::string id, st
         }
         if (route == Route::Immediate && sequence != Sequence::Idle) {
             calc.manual("Active and aux delays are used as written")
-                .because("The exception is one set during scenario setup with Normalized=yes, until its first loop.")
+                .because("The exception is one set as the map loads, with Normalized=yes, until its first loop.")
                 .differs(*type.normalized);
         }
         return sequence_delay(calc, type, sequence, route, sheet.script.speed);
@@ -53,7 +54,7 @@ void add_sequences(Worksheet& sheet, const BuildingType& type) {
     const Setup& setup = sheet.script.setup;
     if (setup[start_field] == Start::Placed && setup[first_sequence_field] != Sequence::Idle) {
         add_sequence(sheet, type, "setup-delay",
-                     text_of("First {} cycle, set during scenario setup", sequence_names[setup[first_sequence_field]]),
+                     text_of("First {} cycle, set as the map loads", sequence_names[setup[first_sequence_field]]),
                      setup[first_sequence_field], Route::Immediate);
     }
     for (const Sequence sequence : {Sequence::Active, Sequence::Aux1, Sequence::Aux2}) {
@@ -80,17 +81,16 @@ void add_buildup(Worksheet& sheet, const BuildingType& type) {
     Calculation& length =
         sheet.add("buildup-length", "Length of the buildup", [&](const Calc& calc, Calculation& calculation) {
             const bool stuck = timing.count <= 1 && timing.delay != 0;
-            calc.manual("Construction is rescaled on a queued change and on a loop")
+            calc.manual("A buildup is rescaled if its start is queued, or it loops")
                 .because(
-                    "It is never queued, and loops only when it is stuck. So a buildup takes the same number of game "
-                    "frames at every speed.")
+                    "It is never queued, and loops only when stuck. So it takes the same number of game frames at "
+                    "every speed.")
                 .differs(!stuck);
-            calc.manual("A built structure reaches idle from construction")
-                .because("It also visits idle before the buildup. Both times the delay is rescaled.")
+            calc.manual("A built structure reaches idle from its buildup")
+                .because("It is idle just before it too. Both times the delay is rescaled.")
                 .differs();
             if (stuck) {
-                calc.decide("It never ends")
-                    .because("Only a step can land on the last frame, and this buildup starts on it.");
+                calc.decide("It never ends").because("It ends by advancing to its last picture, and it starts there.");
                 calculation.summary = "Building and selling never finish";
                 return;
             }
@@ -115,14 +115,16 @@ void add_buildup(Worksheet& sheet, const BuildingType& type) {
 void describe_damaged_idle(const Calc& calc, const BuildingType& type) {
     const SequenceTiming idle = sequence_timing(silently, type, Sequence::Idle);
     calc.decide("Idle draws {} when damaged", frame_span(idle, 1))
-        .formula("frame + 1")
+        .formula("picture + 1")
         .because("Healthy, it draws {}.", frame_span(idle, 0))
         .from(type.idle);
     if (idle.count < 2) return;
-    calc.manual("Frame {} is drawn both healthy and damaged", add32(idle.first, 1))
-        .because("{}", idle.delay == 0 ? "The overlap needs a delay. With 0, idle holds its first frame, so only that "
-                                         "frame and the next are ever shown."
-                                       : "All the damaged frames but the last are healthy art.")
+    calc.manual("Picture {} is drawn both healthy and damaged", add32(idle.first, 1))
+        .because(
+            "{}",
+            idle.delay == 0
+                ? "That needs a delay. With 0, idle holds its first picture, so only that and the next are ever shown."
+                : "All the damaged pictures but the last are healthy art.")
         .differs(idle.delay == 0);
 }
 
@@ -131,7 +133,7 @@ void check_room_for_damage(const Calc& calc, const BuildingType& type, const Seq
     const ShapeFile& file = type.main_file;
     const Tick needed = 2 * (Tick{timing.first} + std::max(timing.count, 1) + damage_offset(silently, type));
     calc.manual("Its damaged art is {}", frames)
-        .because("That takes at least {} frames in the file, since the second half is shadows. {} {} {}.", needed,
+        .because("That takes at least {} pictures in the file, since the second half is shadows. {} {} {}.", needed,
                  file.exists() ? file.name : "A missing file", file.assumed() ? "is assumed to have" : "has",
                  file.frames)
         .differs(file.frames < needed);
@@ -145,13 +147,13 @@ void add_damage(Worksheet& sheet, const BuildingType& type) {
             quantity_text(*calculation.result, Unit::ArtFrames) + ", added to active, aux1 and aux2 when damaged";
         calculation.is_aside = !type.active.first.written() && !type.aux1.first.written() && !type.aux2.first.written();
     });
-    sheet.add("damaged-frames", "Damaged frames", [&](const Calc& calc, Calculation& calculation) {
+    sheet.add("damaged-frames", "Damaged pictures", [&](const Calc& calc, Calculation& calculation) {
         const double threshold = *sheet.mod.globals.condition_yellow;
         calc.decide("Damaged at or below {:.7g}% health", threshold * 100)
             .formula("hit points / Strength ≤ ConditionYellow")
             .from(sheet.mod.globals.condition_yellow, type.strength);
         if (*type.gate) {
-            calculation.summary = text_of("A gate draws frame {} when damaged and shut", add32(*type.gate_stages, 1));
+            calculation.summary = text_of("A gate draws picture {} when damaged and shut", add32(*type.gate_stages, 1));
             calc.decide("A gate ignores its sequences").formula("GateStages + 1").from(type.gate, type.gate_stages);
             return;
         }
@@ -162,7 +164,7 @@ void add_damage(Worksheet& sheet, const BuildingType& type) {
             const SequenceTiming timing = sequence_timing(silently, type, sequence);
             const std::string frames = frame_span(timing, damage_offset(silently, type));
             calc.decide("{} draws {} when damaged", type.written(sequence).first.key->name, frames)
-                .formula("frame + damage offset")
+                .formula("picture + damage offset")
                 .because("Healthy, it draws {}.{}", frame_span(timing, 0),
                          type.launches_with_sequences() && sequence == Sequence::Active
                              ? " A real launch moves on before the last is shown."
@@ -183,7 +185,7 @@ void add_doors(Worksheet& sheet, const BuildingType& type) {
     if (!*type.gate || !type.gate_close_delay.written()) return;
     sheet.add("gate-close-delay", "Closing by itself", [&](const Calc& calc, Calculation& calculation) {
         calc.decide("Here it stays open until you close it")
-            .because("In the game the wait counts from when it began to open, or was last blocked.");
+            .because("In the game the wait starts as it begins to open, or when last blocked.");
         set_frames(calculation, gate_wait(calc, type), "at the earliest", sheet.rate);
     });
 }
@@ -193,7 +195,7 @@ void add_unused_pictures(Worksheet& sheet, const BuildingType& type) {
     if (unused.empty()) return;
     sheet.add("unused-pictures", "Pictures that are never drawn", [&](const Calc& calc, Calculation& calculation) {
         calc.decide("No sequence reaches them, healthy or damaged")
-            .because("The first half of the file is pictures, counted from 0.")
+            .because("They count from 0. The second half of the file is shadows.")
             .from(type.idle);
         calculation.summary = upper(unused.substr(0, 1)) + unused.substr(1);
     });
@@ -202,9 +204,8 @@ void add_unused_pictures(Worksheet& sheet, const BuildingType& type) {
 void note_structure_palette(Worksheet& sheet, const BuildingType& type) {
     if (!type.has_section) return;
     note_palette(sheet, type.id, *type.terrain_palette ? PaletteId::Terrain : PaletteId::Unit)
-        .because("{}", *type.terrain_palette
-                           ? "TerrainPalette=yes chooses the theater's terrain palette."
-                           : "A structure takes the theater's unit palette, unless TerrainPalette=yes.")
+        .because("{}", *type.terrain_palette ? "TerrainPalette=yes chooses it."
+                                             : "Structures take it, unless TerrainPalette=yes.")
         .from(type.terrain_palette);
 }
 
@@ -227,7 +228,7 @@ void BuildingKind::explain(Worksheet& sheet, int index) const {
             calculation.summary = *type.wall ? "A wall turns into a map overlay, and has no sequences"
                                              : "It loads no art, and draws nothing";
             *type.wall ? calc.decide("It is a wall").from(type.wall)
-                       : calc.decide("No rules layer has a section [{}]", type.id);
+                       : calc.decide("No rules file has a section [{}]", type.id);
         });
     }
     // What moves comes first, and in real mods that is nearly always an attachment.

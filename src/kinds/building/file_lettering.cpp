@@ -12,13 +12,13 @@ bool is_exempt_from_lettering(std::string_view written) {
 std::string_view lettering_rule(Relettering rule) {
     switch (rule) {
     case Relettering::SixPrefixes:
-        return "This engine puts the theater's letter second only in a name that begins GA, NA, CA, GT, NT or CT.";
+        return "This engine puts the theater's letter second only in names that begin GA, NA, CA, GT, NT or CT.";
     case Relettering::AnyWithNewTheater:
         return "With NewTheater=yes, this engine puts the theater's letter second in any name that begins with two "
-               "letters. NARADR has that key unasked.";
+               "letters. NARADR always has that key.";
     case Relettering::AnyTheatersLetter: break;
     }
-    return "A second letter that is some theater's becomes this theater's, whether or not NewTheater is set.";
+    return "Any theater's letter in second place becomes this one's, with or without NewTheater.";
 }
 
 }  // namespace

@@ -18,8 +18,8 @@ int construction_count(const Calc& calc, const BuildingType& type, bool by_theat
     StepWriter step = calc.step("Pictures in the buildup");
     step.from(type.buildup);
     if (by_theater) {
-        return step.formula("every frame of the file, shadows included")
-            .because("{} has {} frames{}.", file.name, file.frames, assumed)
+        return step.formula("the whole file, shadows included")
+            .because("{} has {} pictures{}.", file.name, file.frames, assumed)
             .from(type.theater)
             .gives(file.frames, Unit::ArtFrames);
     }
@@ -29,9 +29,9 @@ int construction_count(const Calc& calc, const BuildingType& type, bool by_theat
             .from(type.gate, type.gate_stages)
             .gives(add32(*type.gate_stages, 1), Unit::ArtFrames);
     }
-    return step.formula("frames in the file / 2")
+    return step.formula("half the file")
         .numbers("{} / 2", file.frames)
-        .because("{} has {} frames{}. Its second half is shadows.", file.name, file.frames, assumed)
+        .because("{} has {}{}, half of them shadows.", file.name, file.frames, assumed)
         .gives(file.frames / 2, Unit::ArtFrames);
 }
 
@@ -69,7 +69,7 @@ Ticks delay_from_buildup_time(const Calc& calc, const Profile& engine, const Set
     StepWriter step = calc.step("Delay for each picture");
     step.numbers("{:.9g} / {}", frames, count);
     if (by_precision) {
-        step.because("The game reads BuildupTime in single precision, so the product is not exactly {}.", by_hand);
+        step.because("The game keeps about 7 digits of BuildupTime, so the product is not exactly {}.", by_hand);
     } else if (expected != delay) {
         step.numbers("{} / {}", frames, count)
             .because("This engine rounds {}, so the product is not exactly {}.",
@@ -94,7 +94,7 @@ SequenceTiming construction_timing(const Calc& calc, const BuildingType& type) {
     }
     if (!by_theater) return {0, count, delay_from_buildup_time(calc, *type.engine, type.buildup_time, count)};
     calc.manual("A map's section for a Theater=yes structure puts it back on BuildupTime")
-        .because("Theater setup follows the map's pass, so only a campaign map's companion INI or a saved game does.")
+        .because("Only a campaign map's companion INI or a saved game does: the map itself is read too early.")
         .differs()
         .unconfirmed();
     return {0, count,
@@ -111,15 +111,16 @@ bool is_rescaled(const Calc& calc, const BuildingType& type, Sequence sequence, 
     const auto verdict = [&](bool rescaled) { return calc.decide("{}", rescaled ? "Rescaled" : "Used as written"); };
     if (sequence == Sequence::Construction) {
         verdict(route == Route::Loop)
-            .because("{}", route == Route::Loop ? "Construction is rescaled when it loops, whatever Normalized says."
-                                                : "Construction starts at once, and Normalized never reaches it.")
+            .because("{}", route == Route::Loop
+                               ? "A buildup is rescaled when it loops, whatever Normalized says."
+                               : "A buildup's delay is not rescaled as it starts, whatever Normalized says.")
             .from(type.normalized);
         return route == Route::Loop;
     }
     if (route == Route::Immediate) {
         verdict(*type.normalized)
             .because(
-                "This is the first {} cycle of a structure that the scenario placed, which is rescaled only with "
+                "This is the first {} cycle of a structure that starts on the map, which is rescaled only with "
                 "Normalized=yes.",
                 name)
             .from(type.normalized);
@@ -127,11 +128,11 @@ bool is_rescaled(const Calc& calc, const BuildingType& type, Sequence sequence, 
     }
     if (sequence == Sequence::Idle) {
         verdict(true).because(
-            "Idle is rescaled on every loop and on every return from another sequence, whatever Normalized says.");
+            "Idle is rescaled for the game speed each time it loops or is returned to, whatever Normalized says.");
         return true;
     }
     verdict(false).because("On a {} the {} sequence is not rescaled, whatever Normalized says.",
-                           route == Route::Loop ? "loop" : "queued change", name);
+                           route == Route::Loop ? "loop" : "change", name);
     return false;
 }
 
@@ -146,8 +147,8 @@ SequenceTiming sequence_timing(const Calc& calc, const BuildingType& type, Seque
     if (!written.first.written()) {
         step.because("It is omitted from the art section [{}], which gives 0,1,0.", type.image_id());
     } else {
-        step.because("From the art section [{}]: first frame {}, count {}, delay {}.", type.image_id(), *written.first,
-                     *written.count, *written.delay);
+        step.because("From the art section [{}]: first picture {}, count {}, delay {}.", type.image_id(),
+                     *written.first, *written.count, *written.delay);
     }
     if (type.image.written()) step.from(type.image);
     step.from_field(written, SequencePart::First)

@@ -24,8 +24,8 @@ bool Slots::has_name(const Host& host, Slot slot, bool damaged) const {
 
 OrHalt<void> Slots::fill(const Host& host, Slot slot, bool damaged, std::string_view why, int start_delay) {
     if (has_name(host, slot, damaged)) {
-        TICKSCOPE_TRY(switch_form(
-            host, damaged, "Another slot was filled in that form, and one switch covers the whole structure.", slot));
+        TICKSCOPE_TRY(switch_form(host, damaged,
+                                  "Another slot was filled in that form, and all the slots switch together.", slot));
     }
     return start_form(host, slot, damaged, why, start_delay);
 }
@@ -57,7 +57,7 @@ OrHalt<void> Slots::start_form(const Host& host, Slot slot, bool damaged, std::s
         const BuildingType& upgrade = host.turn.mod.type<BuildingType>(*index);
         note(host, slot)
             .decide("The upgrade {} names the animation", upgrade.id)
-            .because("Its Image ID replaces the slot's own name. Image= in its art section plays no part.")
+            .because("Its Image name replaces the slot's own name. Image= in its art section plays no part.")
             .from(upgrade.image);
         return start(host, slot, upgrade.anim_as_upgrade, upgrade.powers_up, why, start_delay);
     }
@@ -81,8 +81,8 @@ OrHalt<void> Slots::start(const Host& host, Slot slot, const Link& link, const S
     if (!anim) return std::unexpected(anim.error());
     if (current.anim) {
         anim->stepper.stage = current.anim->stepper.stage;
-        calc.decide("It carries on from stage {}", anim->stepper.stage)
-            .because("A new animation inherits the stage of the one that it replaces, and nothing else.");
+        calc.decide("Its picture counter carries on from {}", anim->stepper.stage)
+            .because("A new animation takes only that from the one it replaces.");
     }
     current.anim = *anim;
     current.arrival = ++arrivals_;

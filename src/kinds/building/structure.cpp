@@ -25,13 +25,12 @@ OrHalt<Structure> Structure::create(const Calc& calc, const Turn& turn, int type
     }
     structure.waiting_job = Job::Guard;
     structure.ready = true;
-    TICKSCOPE_TRY(structure.enter(calc, turn, Sequence::Idle, Route::Immediate, "The scenario has placed it."));
+    TICKSCOPE_TRY(structure.enter(calc, turn, Sequence::Idle, Route::Immediate, "It starts on the map."));
     if (setup[first_sequence_field] != Sequence::Idle) {
         TICKSCOPE_TRY(structure.enter(calc, turn, setup[first_sequence_field], Route::Immediate,
                                       "The scenario's setup asks for it."));
     }
-    TICKSCOPE_TRY(
-        structure.attachments.open_for_business(structure.host(calc, turn), "The scenario placed the structure."));
+    TICKSCOPE_TRY(structure.attachments.open_for_business(structure.host(calc, turn), "It starts on the map."));
     return structure;
 }
 
@@ -71,7 +70,7 @@ void Structure::take_up_waiting_job_if_ready() {
 
 std::string_view Structure::why_not_sell(const BuildingType& keys) const {
     if (*keys.unsellable) return "It has Unsellable=yes.";
-    if (!keys.buildup_file.exists()) return "A structure without a buildup file cannot be sold.";
+    if (!keys.buildup_file.exists()) return "Without a buildup file it cannot be sold.";
     const bool busy = sequence == Sequence::Construction || acting_job() == Job::Build || acting_job() == Job::Sell;
     return busy ? "It is being built or sold." : "";
 }
@@ -96,8 +95,7 @@ OrHalt<void> Structure::apply(const Calc& calc, const Turn& turn, const Event& e
     if (event.is(sequence_action)) {
         requested = event.fields[sequence_field];
         calc.decide("The {} sequence is asked for", sequence_names[*requested])
-            .because(
-                "The change waits for the end of the game frame. Asking for the running sequence does not restart it.");
+            .because("It changes at the end of the game frame. Asking for the running sequence does not restart it.");
     } else if (event.is(sell_action)) {
         order(calc, Job::Sell, why_not_sell(keys));
     } else if (event.is(launch_action)) {
@@ -127,7 +125,7 @@ OrHalt<void> Structure::install_upgrade(const Calc& calc, const Turn& turn, std:
     const bool heals = hit_points < *strength;
     if (heals) {
         hit_points = calc.decide("It is restored to full health")
-                         .because("Installing an upgrade heals its host.")
+                         .because("Installing an upgrade heals the structure.")
                          .from(strength)
                          .gives(*strength);
     }
@@ -148,12 +146,13 @@ OrHalt<void> Structure::poll(const Calc& calc, const Turn& turn) {
     const ArtFrame before = stepper.stage;
     const bool stepped = stepper.poll(turn.clock);
     if (stepped) {
-        calc.decide("Steps from stage {} to {}", before, stepper.stage)
+        calc.decide("The picture counter goes from {} to {}", before, stepper.stage)
             .because("Its delay of {} is up.", stepper.delay);
     } else if (stepper.delay == 0) {
-        calc.decide("Holds stage {}", before).because("A delay of 0 never steps.");
+        calc.decide("The picture counter is held at {}", before).because("A delay of 0 never advances.");
     } else {
-        calc.decide("Stays on stage {}", before).because("The next step is due in game frame {}.", stepper.due);
+        calc.decide("The picture counter stays at {}", before)
+            .because("The next advance is due in game frame {}.", stepper.due);
     }
 
     TICKSCOPE_TRY(attachments.show_silo_level(host(calc, turn)));
@@ -173,7 +172,7 @@ OrHalt<void> Structure::poll(const Calc& calc, const Turn& turn) {
     const bool packs_up = acting_job() == Job::Sell && !keys.undeploys_into->name.empty();
     ready = ready || stepper.stage == sub32(timing.end(), 1) || (packs_up && stepper.stage == undeploy_stage);
     if (stepper.stage < timing.end()) return {};
-    return enter(calc, turn, sequence, Route::Loop, "The stage ran past its last frame, so it wraps to the first.");
+    return enter(calc, turn, sequence, Route::Loop, "It ran past its last picture, so it starts again.");
 }
 
 OrHalt<Fate> Structure::step(const Calc& calc, const Turn& turn) {
@@ -186,13 +185,14 @@ OrHalt<Fate> Structure::step(const Calc& calc, const Turn& turn) {
     }
     take_up_waiting_job_if_ready();
     if (const auto next = std::exchange(requested, std::nullopt); next && *next != sequence) {
-        TICKSCOPE_TRY(enter(calc, turn, *next, Route::Requested, "A change was queued for the end of the game frame."));
+        TICKSCOPE_TRY(
+            enter(calc, turn, *next, Route::Requested, "A change was waiting for the end of the game frame."));
     }
     if (sequence == Sequence::Idle && acting_job() == Job::Build) {
         calc.decide("It is idle before its buildup")
             .because(
-                "The yard lets go of a new structure by asking for idle, and the buildup waits for idle's last frame. "
-                "A single game frame of this is probably never painted.")
+                "A new structure goes idle first, and the buildup waits for idle's last picture. One game frame of "
+                "this is probably never seen.")
             .unconfirmed(stepper.delay == 0);
     }
     door.step();
@@ -207,7 +207,7 @@ OrHalt<void> Structure::finish_frame(const Host& now) {
     if (*charged && stepper.delay != 0) {
         stepper.start(now.calc.about(Topic::Delay)
                           .decide("Its own sequence stops")
-                          .because("The game sets the structure's delay to 0 once its turret is charged.")
+                          .because("Its delay becomes 0 once its turret is charged.")
                           .gives(0, Unit::GameFrames),
                       now.turn.clock);
         delay_chosen_in = stopped_by_charge_in = now.turn.frame;

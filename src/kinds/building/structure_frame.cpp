@@ -11,33 +11,33 @@ namespace {
 
 ArtFrame construction_frame(const Calc& calc, const BuildingType& type, const StructurePose& pose) {
     if (*type.gate == pose.selling) {
-        return calc.step("Frame of the buildup")
-            .formula("the stage")
+        return calc.step("Picture of the buildup")
+            .formula("the counter")
             .because("A buildup has no damaged form.")
             .gives(pose.stage);
     }
     const int count = sequence_timing(silently, type, Sequence::Construction).count;
-    return calc.step("Frame of the buildup, backwards")
-        .formula("count − 1 − stage")
+    return calc.step("Picture of the buildup, backwards")
+        .formula("count − 1 − counter")
         .numbers("{} − 1 − {}", count, pose.stage)
         .because("{}", pose.selling ? "A sale plays the buildup in reverse." : "A gate's buildup is mirrored.")
         .gives(sub32(std::int64_t{count} - 1, pose.stage));
 }
 
 ArtFrame gate_frame(const Calc& calc, const BuildingType& type, const StructurePose& pose) {
-    return calc.step("Frame of the gate")
+    return calc.step("Picture of the gate")
         .formula("how far it has opened, plus GateStages + 1 when damaged")
-        .because("A gate ignores its stage. Fully open is GateStages − 1.")
+        .because("A gate ignores its counter. Fully open is GateStages − 1.")
         .from(type.gate, type.gate_stages)
         .gives(add32(pose.door_frame.value_or(0), pose.damaged ? add32(*type.gate_stages, 1) : 0));
 }
 
 ArtFrame sequence_frame(const Calc& calc, const BuildingType& type, const StructurePose& pose) {
-    if (!pose.damaged) return calc.step("Frame drawn").formula("the stage, while healthy").gives(pose.stage);
+    if (!pose.damaged) return calc.step("Picture drawn").formula("the counter, while healthy").gives(pose.stage);
     const bool idle = pose.sequence == Sequence::Idle;
     const int offset = idle ? 1 : damage_offset(calc, type);
-    return calc.step("Frame drawn")
-        .formula(idle ? "stage + 1, for a damaged idle" : "stage + damage offset")
+    return calc.step("Picture drawn")
+        .formula(idle ? "counter + 1, for a damaged idle" : "counter + damage offset")
         .numbers("{} + {}", pose.stage, offset)
         .gives(add32(pose.stage, offset));
 }
@@ -45,7 +45,7 @@ ArtFrame sequence_frame(const Calc& calc, const BuildingType& type, const Struct
 ShadowedFrame factory_part(const Calc& calc, const Setting<std::string>& name, const ShapeFile& file, ArtFrame asked,
                            std::string_view formula, Cap cap) {
     if (name->empty()) return {&file, asked};
-    calc.step("Frame of {}", name.key->name).formula(formula).from(name).gives(asked);
+    calc.step("Picture of {}", name.key->name).formula(formula).from(name).gives(asked);
     return shadowed_frame(calc, file, asked, cap);
 }
 
@@ -53,7 +53,7 @@ ShadowedFrame door_picture(const Calc& calc, const BuildingType& type, const Str
     const bool damaged = pose.damaged && *type.damaged_door;
     if (pose.damaged && !type.door_anim->empty()) {
         calc.decide("The door is drawn {}", damaged ? "damaged" : "healthy")
-            .because("With DamagedDoor=yes, and only then, damage adds DoorStages to its frame.")
+            .because("With DamagedDoor=yes, and only then, damage adds DoorStages to its picture.")
             .from(type.damaged_door, type.door_stages);
     }
     return factory_part(calc, type.door_anim, type.door_file, add32(*pose.door_frame, damaged ? *type.door_stages : 0),
@@ -77,7 +77,7 @@ ShadowedFrame unless_hidden(const Calc& calc, const BuildingType& type, const St
 bool is_damaged(const Calc& calc, const Globals& globals, const BuildingType& type, int hit_points) {
     if (*type.strength == 0) {
         calc.decide("Shown as healthy")
-            .because("With Strength 0 the game counts it as destroyed, and removes it in its first game frame.")
+            .because("With Strength 0 the game removes it as destroyed, in its first game frame.")
             .from(type.strength);
         return false;
     }
@@ -109,13 +109,13 @@ ShadowedFrame shadowed_frame(const Calc& calc, const ShapeFile& file, ArtFrame a
     const ArtFrame frame = cap == Cap::AtHalf ? std::min(asked, half) : asked;
     if (frame < 0 || frame >= file.frames) {
         StepWriter step = calc.decide("Nothing is drawn");
-        file.exists() ? step.because("{} has no frame {}.", file.name, frame)
+        file.exists() ? step.because("{} has no picture {}.", file.name, frame)
                       : step.because("There is no SHP to draw.");
         return {&file, asked};
     }
     if (frame >= half && cap == Cap::AtHalf) {
-        calc.decide("A shadow frame is drawn as the structure")
-            .formula("the frame number is capped at half the file")
+        calc.decide("A shadow is drawn as the structure")
+            .formula("the picture number stops at half the file")
             .numbers("min({}, {} / 2)", asked, file.frames)
             .because("{} is too short for this sequence.", file.name)
             .gives(frame);
@@ -131,8 +131,8 @@ ShadowedFrame structure_frame(const Calc& calc, const BuildingType& type, const 
         return {&file};
     }
     if (*type.laser_fence || *type.firestorm_wall) {
-        calc.decide("Frame 0, for a section that stands alone")
-            .because("Its frame is chosen by its neighbours, which are not modelled.")
+        calc.decide("Picture 0, for a section that stands alone")
+            .because("Its picture is chosen by its neighbours, which are not modelled.")
             .from(*type.laser_fence ? type.laser_fence : type.firestorm_wall);
         return shadowed_frame(calc, file, 0, Cap::None);
     }
@@ -160,7 +160,8 @@ std::optional<ReleaseFrames> release_frames(const Calc& calc, const BuildingType
                                      roof ? type.under_roof_door_file : type.under_door_file, pose.damaged ? 1 : 0,
                                      "0, or 1 when damaged", Cap::None);
     if (body_file.exists() && !pose.hidden)
-        frames.body = factory_part(calc, body, body_file, usual.asked, "the frame asked of the main file", Cap::AtHalf);
+        frames.body =
+            factory_part(calc, body, body_file, usual.asked, "the picture asked of the main file", Cap::AtHalf);
     frames.door = door_picture(calc, type, pose);
     return frames;
 }

@@ -35,11 +35,10 @@ OrHalt<Fate> Structure::build(const Calc& calc, const Turn& turn) {
         phase = 2;
         TICKSCOPE_TRY(enter(calc, turn, Sequence::Construction, Route::Immediate, "The buildup starts."));
     } else if (ready) {
-        calc.decide("The buildup ends").because("It ends on reaching its last frame, which is therefore never shown.");
+        calc.decide("The buildup ends").because("It ends on reaching its last picture, which is never shown.");
         requested = Sequence::Idle;
         waiting_job = Job::Guard;
-        TICKSCOPE_TRY(attachments.open_for_business(host(calc, turn),
-                                                    "The buildup ended, and the structure opened for business."));
+        TICKSCOPE_TRY(attachments.open_for_business(host(calc, turn), "The buildup has ended."));
         attachments.turn_to_start_facing(host(calc, turn));
     }
     return Fate::Lives;
@@ -49,7 +48,7 @@ OrHalt<Fate> Structure::sell(const Calc& calc, const Turn& turn) {
     if (phase == 3) {
         if (ready)
             calc.decide("The structure is gone")
-                .because("The sale ends on reaching its last frame, which is never shown.");
+                .because("The sale ends on reaching its last picture, which is never shown.");
         return ready ? Fate::Gone : Fate::Lives;
     }
     if (phase == 1 && attachments.has_upgrades()) {
@@ -76,7 +75,7 @@ void Structure::launch(const Calc& calc, const Turn& turn) {
         break;
     case 2:
         if (!ready) return;
-        calc.decide("The door is open").because("Active has reached its last frame, which is therefore never shown.");
+        calc.decide("The door is open").because("Active has reached its last picture, which is never shown.");
         requested = Sequence::Aux1;
         wakes_in = turn.clock + silo_open_frames;
         break;

@@ -48,9 +48,11 @@ void explain_prone_fire(const Calc& calc, const InfantryType& type) {
     StepWriter step = calc.decide("This is for standing");
     step.from(type.release_prone, type.fire_prone);
     if (*type.release_prone > type.count(Doing::FireProne)) {
-        step.because("Prone, FireProne ends before the shot leaves, so he shoots from Prone at 6 game frames a stage.");
+        step.because(
+            "Prone, FireProne ends before the shot leaves, so he shoots from Prone at 6 game frames a picture.");
     } else {
-        step.because("Prone, the shot leaves at stage {} instead of {}.", *type.release_prone, *type.release_up);
+        step.because("Prone, the shot leaves at picture {} of the action instead of {}.", *type.release_prone,
+                     *type.release_up);
     }
 }
 
@@ -62,16 +64,14 @@ std::optional<double> soldier_pace(const Calc& calc, const Firing& firing, TypeI
     const Tick count = std::max(type.count(Doing::FireUp), 0);
     if (!type.fires_standing()) {
         calc.decide("Standing, he never shoots")
-            .because("The shot leaves at stage {}, which the FireUp action never reaches.", release)
+            .because("The shot leaves at picture {} of the FireUp action, which never gets there.", release)
             .from(type.release_up, type.fire_up);
         return std::nullopt;
     }
     calc.decide("His shots are at least {} apart, and {} more than the reload", count_of(count + 1, "game frame"),
                 release)
-        .because(
-            "The reload starts at the shot. Only then does the next firing action start, and its shot leaves at stage "
-            "{}.",
-            release)
+        .because("The reload starts at the shot. The next firing action starts after it, and shoots at its picture {}.",
+                 release)
         .from(type.release_up, type.fire_up);
     const double cycle = mean_cycle(calc, firing, [&](Tick wait) { return std::max(release + wait, count + 1); });
     explain_prone_fire(calc, type);

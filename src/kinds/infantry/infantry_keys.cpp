@@ -8,9 +8,9 @@ const KeyTable<InfantryType>& infantry_keys() {
     // clang-format off
     static const KeyTable<T> table = unit_key_table<T>({
         {&T::sequence, {"Sequence", ImageArt, as::text(31), "",
-            "The art section that holds his actions, each as first picture, count, stride and closing direction."}},
-        {&T::release_up, {"FireUp", ImageArt, as::integer, "0", "The stage at which the shot leaves, standing."}},
-        {&T::release_prone, {"FireProne", ImageArt, as::integer, "0", "The stage at which the shot leaves, prone."}},
+            "The art section with his actions. Each is first picture, count, stride (pictures from one direction to the next) and closing direction."}},
+        {&T::release_up, {"FireUp", ImageArt, as::integer, "0", "The picture of the action at which the shot leaves, standing."}},
+        {&T::release_prone, {"FireProne", ImageArt, as::integer, "0", "The picture of the action at which the shot leaves, prone."}},
         {&T::ready, {"Ready", Actions, as::action, "0,0,0", "Standing at rest. Only its first picture shows."}},
         {&T::guard, {"Guard", Actions, as::action, "0,0,0", "The game never plays it."}},
         {&T::prone, {"Prone", Actions, as::action, "0,0,0", "Lying at rest, 6 game frames a picture."}},

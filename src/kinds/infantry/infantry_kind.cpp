@@ -79,8 +79,7 @@ std::string misreading_of_action(std::string_view text) {
     const ActionReading reading = read_action(text);
     if (!reading.fourth_field.empty() && !reading.direction) {
         return text_of(
-            "ends in \"{}\", which is ignored. The fourth field is a direction in capitals, such as NW. There is no "
-            "delay field.",
+            "ends in \"{}\", which is ignored. The fourth field is a direction in capitals, such as NW, not a delay.",
             excerpt(reading.fourth_field, 24));
     }
     if (reading.unread.empty() || reading.unread == ",") return "";

@@ -46,7 +46,7 @@ public:
         if (he_.gone) return Fate::Gone;
         if (he_.moving && *keys_.walk_rate == 0) return stop_for_walk_rate(calc_, keys_);
         if (he_.stepper.poll(turn_.frame))
-            calc_.step("The next stage of {}", doing_names[he_.doing]).gives(he_.stepper.stage);
+            calc_.step("The picture counter of {}", doing_names[he_.doing]).gives(he_.stepper.stage);
         if (const auto repeated = turn_.script.setup[repeat_field]) return repeat(*repeated);
         if (he_.aiming && he_.stepper.delay == 0) {
             he_.aiming = false;
@@ -146,10 +146,10 @@ private:
         const Setting<int>& release = he_.prone ? keys_.release_prone : keys_.release_up;
         if (!he_.aiming) return;
         if (he_.stepper.stage != *release) {
-            calc_.decide("He is aiming").because("The shot leaves at stage {}.", *release).from(release);
+            calc_.decide("He is aiming").because("The shot leaves when the counter is at {}.", *release).from(release);
         } else if (is_able()) {
             he_.aiming = false;
-            calc_.decide("This is the stage at which the shot leaves").from(release);
+            calc_.decide("The shot leaves at this picture").from(release);
             if (outcome_) outcome_ = he_.firer.shoot(calc_, turn_, *weapon_, he_.direction);
         } else {
             stop_aiming("He cannot fire after all.");
@@ -253,9 +253,9 @@ std::int64_t Soldier::frame(const Calc& calc, const InfantryType& keys, int turn
     const int count = std::max(action->count, 1);
     const std::int64_t stride = std::max(action->stride, 0);
     return calc.step("The picture")
-        .formula("first + (stage mod count) + direction's block × stride")
+        .formula("first + (counter mod count) + direction × stride")
         .numbers("{} + ({} mod {}) + {} × {}", action->first, stepper.stage, count, block, stride)
-        .because("The blocks run anticlockwise from north-west, and he faces {}.", compass_points[7 - block])
+        .because("Directions count anticlockwise from north-west, and he faces {}.", compass_points[7 - block])
         .from(action)
         .gives(std::int64_t{action->first} + stepper.stage % count + block * stride);
 }

@@ -119,13 +119,13 @@ OrHalt<void> Particle::check_drawing(const Calc& calc, const Turn& turn) const {
 ArtFrame Particle::shape(const Calc& calc, const Mod& mod) const {
     const ParticleType& keys = mod.type<ParticleType>(type);
     if (!keys.is_stepped()) {
-        calc.decide("{}", keys.is_pixel() ? "Drawn as one pixel" : "Frame 0, for as long as it lives")
+        calc.decide("{}", keys.is_pixel() ? "Drawn as one pixel" : "Picture 0, for as long as it lives")
             .from(keys.behaviour);
         return 0;
     }
-    StepWriter step = calc.step("Frame drawn");
+    StepWriter step = calc.step("Picture drawn");
     if (*keys.behaviour == Behaviour::Fire) {
-        step.formula("state + facing bank × EndStateAI")
+        step.formula("state + direction × EndStateAI")
             .numbers("{} + {} × {}", state, bank, *keys.end_state)
             .from(keys.end_state);
     } else {
@@ -133,7 +133,7 @@ ArtFrame Particle::shape(const Calc& calc, const Mod& mod) const {
     }
     const ArtFrame frame = step.gives(state + bank * *keys.end_state);
     if (frame < 0 || frame >= keys.file.frames) {
-        calc.decide("Nothing is drawn").because("{} has {} frames.", keys.file.name, keys.file.frames).unconfirmed();
+        calc.decide("Nothing is drawn").because("{} has {} pictures.", keys.file.name, keys.file.frames).unconfirmed();
     }
     return frame;
 }

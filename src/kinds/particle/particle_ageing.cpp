@@ -28,8 +28,8 @@ OrHalt<void> Particle::age(const Calc& calc, const Turn& turn, Random& random, s
     const bool lacks_system = is_successor && !turn.mod.engine.successor_joins_its_system;
     if (damage_tick && lacks_system && *keys.behaviour == Behaviour::Fire && turn.script.setup[occupied_field]) {
         return stop(calc, HaltKind::MissingOwner,
-                    text_of("{} hurts an object and asks for its owning system, which a successor lacks (read in the "
-                            "engine's source, not run).",
+                    text_of("{} came from NextParticle, so it lacks the system that hurting an object needs (read in "
+                            "the engine's source, not run).",
                             keys.id),
                     keys.damage, keys.max_dc);
     }
@@ -48,9 +48,9 @@ OrHalt<bool> Particle::step_if_due(const Calc& calc, const ParticleType& keys) {
     if (!period) return std::unexpected(period.error());
     const std::int64_t own_clock = add32(sub32(*keys.max_ec, life), id);
     const std::int64_t remainder = own_clock % *period;
-    (remainder == 0 ? calc.decide("Steps from state {} to {}", state, s8(state + 1))
+    (remainder == 0 ? calc.decide("Goes from state {} to {}", state, s8(state + 1))
                     : calc.decide("Stays in state {}", state))
-        .formula("it steps when (MaxEC − life + id) leaves no remainder")
+        .formula("it advances when (MaxEC − life + id) leaves no remainder")
         .numbers("({} − {} + {}) / {} leaves {}", *keys.max_ec, life, id, *period, remainder);
     if (remainder == 0) state = s8(state + 1);
     return remainder == 0;

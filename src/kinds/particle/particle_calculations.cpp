@@ -25,8 +25,8 @@ void add_reach(Worksheet& sheet, const ParticleType& type) {
         const int distance = truncate32(course_of(setup[target_field]).length);
         calc.decide("The interval assumes a steady Velocity")
             .because(
-                "Deacc plays no part in it, so a slowing flame falls short. The game also draws a speed for each frame "
-                "that averages 90% of Velocity; {}.",
+                "Deacc is ignored, so a slowing flame falls short. The game also picks a random speed in each game "
+                "frame, 90% of Velocity on average; {}.",
                 sheet.script.seed || !pinned_jitter(setup).empty()
                     ? "this flight includes that"
                     : "this flight leaves that out until it is given a seed")
@@ -62,7 +62,7 @@ void note_wind(const Calc& calc, const Mod& mod, const ParticleType& type) {
             : *type.wind_effect > 0 && (*type.behaviour == Behaviour::Gas || *type.behaviour == Behaviour::WeakGas);
     if (!drifts || (*direction >= 0 && *direction <= 7)) return;
     calc.decide("Its drift is unpredictable")
-        .because("WindDirection is outside 0 to 7, so the game reads outside its table. No wind is shown.")
+        .because("WindDirection is outside the game's table of 0 to 7. No wind is shown.")
         .from(type.wind_effect, direction);
 }
 
@@ -90,7 +90,7 @@ void add_particle_interval(Worksheet& sheet, const ParticleType& type, std::stri
 
 void note_particle_palette(Worksheet& sheet, const ParticleType& type) {
     if (!type.is_pixel()) {
-        note_palette(sheet, type.id, PaletteId::Anim).because("Every particle that has an SHP takes that palette.");
+        note_palette(sheet, type.id, PaletteId::Anim).because("Every particle with an SHP takes it.");
         return;
     }
     Calc(sheet.palette_steps)

@@ -26,7 +26,7 @@ float flight_time(const Calc& calc, const ParticleType& type, Coord target) {
     const float along_x = x_counts ? single(dx / vx) : time_without_a_course;
 
     StepWriter step = calc.step("Flight time");
-    step.formula("distance / Velocity, along each ground axis in single precision").from(type.velocity);
+    step.formula("distance / Velocity, along each ground axis, to about 7 digits").from(type.velocity);
     if (y_counts) {
         x_counts ? step.numbers("min({} / {}, {} / {})", dx, vx, dy, vy) : step.numbers("min(9999, {} / {})", dy, vy);
         return step.gives(std::min(along_x, single(dy / vy)), Unit::GameFrames);
@@ -51,7 +51,7 @@ StepWriter manual_summary(const Calc& calc, const ParticleType& type, Coord targ
     if (std::isfinite(exact)) {
         result = step.gives(std::trunc(exact), Unit::GameFrames);
     } else {
-        step.because("That divides by zero, so the summary has no answer.");
+        step.because("That divides by zero, so it has no answer.");
     }
     return step;
 }
@@ -71,8 +71,8 @@ int interval_in_single_precision(const Calc& calc, const ParticleType& type, Coo
     const int whole = truncate32(static_cast<double>(per_state) + 1);
     StepWriter rounding = calc.step("Add 1 and drop the fraction");
     if (whole == std::numeric_limits<int>::min())
-        rounding.because("That does not fit an integer, so the game gets the lowest one.");
-    rounding.numbers("trunc({} + 1)", per_state).gives(whole, Unit::GameFrames);
+        rounding.because("That is too large for the game, which gets its lowest number instead.");
+    rounding.numbers("whole part of ({} + 1)", per_state).gives(whole, Unit::GameFrames);
     return whole;
 }
 
@@ -142,10 +142,10 @@ ParticleInterval normalized_interval(const Calc& calc, const ParticleType& type,
                                                          : interval_in_single_precision(calc, type, target);
     summary.differs(by_manual != whole);
 
-    StepWriter storing = calc.step("Store it in one signed byte");
-    s8(whole) == whole ? storing.because("It fits: a signed byte holds -128 to 127.")
+    StepWriter storing = calc.step("Store it in one byte");
+    s8(whole) == whole ? storing.because("It fits: the byte holds -128 to 127.")
                        : storing.numbers("{} wraps", whole)
-                             .because("A signed byte holds only -128 to 127, so a longer flight can animate faster.");
+                             .because("The byte holds only -128 to 127, so a longer flight can animate faster.");
     return {whole, storing.gives(s8(whole), Unit::GameFrames)};
 }
 
@@ -162,16 +162,16 @@ ParticleInterval particle_interval(const Calc& calc, const ParticleType& type, c
     const bool is_fire = *type.behaviour == Behaviour::Fire;
     if (is_fire && *type.normalized) {
         calc.decide("Worked out from the flight")
-            .because("This is a Normalized flame. StateAIAdvance, Deacc and the game speed play no part.")
+            .because("This flame is Normalized, so StateAIAdvance, Deacc and the game speed play no part.")
             .from(type.behaviour, type.normalized);
         return normalized_interval(calc, type, engine, target);
     }
-    calc.decide("Steps at StateAIAdvance")
+    calc.decide("Advances at StateAIAdvance")
         .because("{}",
                  is_fire ? "This flame is not Normalized." : "Normalized affects only particles that behave like Fire.")
         .from(type.behaviour, type.normalized);
     const int interval = calc.step("Interval")
-                             .formula("StateAIAdvance, kept in one signed byte")
+                             .formula("StateAIAdvance, kept in one byte")
                              .from(type.state_advance)
                              .gives(*type.state_advance, Unit::GameFrames);
     return {interval, interval};
@@ -181,12 +181,11 @@ OrHalt<int> step_period(const Calc& calc, int interval, int object_id) {
     const bool odd = object_id % 2 != 0;
     const int period = interval + (odd ? 1 : 0);
     if (period == 0) {
-        return stop(
-            calc, HaltKind::DivideByZero,
-            text_of("The step test divides by the interval{}. That is 0 for an interval of {} and an {} object id.",
-                    odd ? " plus 1" : "", interval, odd ? "odd" : "even"));
+        return stop(calc, HaltKind::DivideByZero,
+                    text_of("The game divides by the interval{}. That is 0 for an interval of {} and an {} object id.",
+                            odd ? " plus 1" : "", interval, odd ? "odd" : "even"));
     }
-    StepWriter step = calc.step("With an {} object id, it steps every", odd ? "odd" : "even");
+    StepWriter step = calc.step("With an {} object id, it advances every", odd ? "odd" : "even");
     step.formula(odd ? "|interval + 1|" : "|interval|");
     odd ? step.numbers("|{} + 1|", interval) : step.numbers("|{}|", interval);
     step.gives(std::abs(period), Unit::GameFrames);

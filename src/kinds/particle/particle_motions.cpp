@@ -11,11 +11,11 @@ namespace {
 constexpr int longest_state_interval = 127;
 constexpr int fastest_flame_tried = 100;
 constexpr std::string_view approximate_reach_note =
-    "This is for one object id and one distance to the target. Without a seed it leaves out the random speed, which "
-    "averages 90% of Velocity. Under this engine the flame's path is approximate.";
+    "This is for one object id and one distance. Without a seed it leaves out the random speed, 90% of Velocity on "
+    "average. Under this engine the path is approximate.";
 constexpr std::string_view reach_note =
-    "This is for one object id and one distance to the target. Without a seed it leaves out the random speed, which "
-    "averages 90% of Velocity.";
+    "This is for one object id and one distance. Without a seed it leaves out the random speed, 90% of Velocity on "
+    "average.";
 
 // `last` is the particle as it was last seen. Empty if it went by reaching EndStateAI.
 std::optional<Cycle::CutShort> early_death(const Particle& last, const ParticleType& type, Tick gone_in) {
@@ -101,8 +101,7 @@ std::vector<Motion> particle_motions(const Mod& mod, int index) {
          .label = text_of("the states of {}, with an even object id", type.id),
          .type = {TypeKind::Particle, index},
          .normalized = &type.normalized,
-         .solving_note =
-             "With an odd object id each state takes one game frame more, and MaxEC may then end its life sooner.",
+         .solving_note = "With an odd object id each state takes one game frame more, so MaxEC may end it sooner.",
          .time = time_states,
          .values_to_try = [&type] { return std::vector{intervals_to_try(type)}; }}};
     if (*type.behaviour != Behaviour::Fire) return motions;

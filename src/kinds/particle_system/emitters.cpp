@@ -51,7 +51,7 @@ OrHalt<void> ParticleSystem::emit_flame(const Calc& calc, const Turn& turn) {
     if (!*due || !particle_held_by(turn.mod, keys)) return {};
     TICKSCOPE_TRY(emit(calc, turn, position + Coord{0, 0, 1}, aim + flame_sway(position, aim, turn.clock)));
     calc.step("The new flame's interval")
-        .because("Each flame works it out from its own swayed target.")
+        .because("Each flame works it out from its own aim, which sways.")
         .gives(particles.back().interval, Unit::GameFrames);
     const int older_after_it = std::abs(random.rem(std::min<std::int64_t>(std::ssize(particles), 4)));
     std::rotate(particles.end() - 1 - older_after_it, particles.end() - 1, particles.end());
@@ -114,7 +114,7 @@ OrHalt<void> ParticleSystem::lay_trace(const Calc& calc, const Turn& turn) {
     const double elevation = std::atan2(line.z, std::hypot(line.x, line.y));
     const double wanted = turn.mod.engine.rounds_toward_zero ? product_toward_zero(distance, *keys.particles_per_coord)
                                                              : distance * *keys.particles_per_coord;
-    const int count = calc.step("Particles in the trace")
+    const int count = calc.step("Particles in the trail")
                           .formula("distance × ParticlesPerCoord, fraction dropped")
                           .numbers("{} × {:.7g}", distance, *keys.particles_per_coord)
                           .from(keys.particles_per_coord)
@@ -141,7 +141,7 @@ OrHalt<void> ParticleSystem::lay_trace(const Calc& calc, const Turn& turn) {
         particle.direction = course_of(ux, uy, uz).direction;
         particle.speed = single(*turn.mod.type<ParticleType>(particle.type).velocity + ripple);
     }
-    close(calc, "A railgun lays its whole trace at once.");
+    close(calc, "A railgun lays its whole trail at once.");
     return {};
 }
 

@@ -24,8 +24,8 @@ void ParticleSystemKind::explain(Worksheet& sheet, int index) const {
     sheet.add_duration("system-length", "Life of the system", [&](const Calc& calc) {
         calc.decide("It is removed once it is closing and empty")
             .because(
-                "A dead particle is taken to leave at once, and the system to have its first turn in the game frame of "
-                "the shot. Either could be one game frame later.")
+                "A dead particle is taken to leave at once, and the system to start in the game frame of the shot. "
+                "Either could be one game frame later.")
             .from(type.behaviour, type.holds, type.lifetime)
             .unconfirmed();
         if (held) note_particle_hazards(calc, sheet.mod, sheet.mod.type<ParticleType>(*held));

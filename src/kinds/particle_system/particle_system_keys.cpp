@@ -24,10 +24,10 @@ const KeyTable<ParticleSystemType>& particle_system_keys() {
         {&T::spark_spawn_frames, {"SparkSpawnFrames", Rules, as::integer, "0",
             "Game frames in which it may throw sparks."}},
         {&T::spark_chance, {"SpawnSparkPercentage", Rules, as::decimal, "0",
-            "The chance of a burst in each of those frames, from 0 to 1."}},
+            "The chance of a burst in each of those game frames, from 0 to 1."}},
         {&T::spawn_direction, {"SpawnDirection", Rules, as::direction, "0,0,0", "Bends the sparks' launch direction."}},
         {&T::particles_per_coord, {"ParticlesPerCoord", Rules, as::decimal, "0.1",
-            "Railgun particles for each lepton of the trace."}},
+            "Railgun particles for each lepton of the trail."}},
         {&T::spiral_delta, {"SpiralDeltaPerCoord", Rules, as::decimal, "0.025",
             "The spiral's turn for each lepton, in radians."}},
         {&T::spiral_radius, {"SpiralRadius", Rules, as::decimal, "25", "The spiral's radius."}},
@@ -37,7 +37,7 @@ const KeyTable<ParticleSystemType>& particle_system_keys() {
             "Scatters where railgun particles head."}},
         {&T::velocity_noise, {"VelocityPerturbationCoefficient", Rules, as::decimal, "0",
             "Ripples the speed of railgun particles."}},
-        {&T::laser, {"Laser", Rules, as::boolean, "no", "Draw a line along the trace for 10 game frames."}},
+        {&T::laser, {"Laser", Rules, as::boolean, "no", "Draw a line along the trail for 10 game frames."}},
         {&T::laser_colour, {"LaserColor", Rules, as::colour, "0,0,0", "The colour of that line."}},
     });
     // clang-format on

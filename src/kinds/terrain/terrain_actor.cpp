@@ -31,7 +31,7 @@ public:
         if (!*keys.animated) return Fate::Lives;
         if (state.stepper.delay == 0) roll(calc, turn, keys);
         if (!state.stepper.poll(turn.frame)) return Fate::Lives;
-        calc.step("The next stage").from(keys.delay).gives(state.stepper.stage);
+        calc.step("The picture counter").from(keys.delay).gives(state.stepper.stage);
         if (!*keys.spawns_tiberium) return Fate::Lives;
         if (!keys.file.exists()) return stop_without_art(calc, keys);
         if (state.stepper.stage != keys.file.frames / 2) return Fate::Lives;
@@ -49,7 +49,7 @@ public:
 
     std::string describe(const Calc& calc, Moment& moment) const override {
         const auto& keys = moment.simulation.type<TerrainType>();
-        calc.step("The picture is the stage").from(keys.animated).gives(state.stepper.stage);
+        calc.step("The picture is the counter").from(keys.animated).gives(state.stepper.stage);
         return text_of("{}: {}", picture_text(keys.file, state.stepper.stage), state_name());
     }
 

@@ -38,9 +38,9 @@ void add_weapon_calculations(Worksheet& sheet, TypeId id, const UnitType& unit) 
 }
 
 void add_normalized_effect(Worksheet& sheet, const UnitType& unit, std::string_view what_does_count) {
-    sheet.add_unused_normalized(unit.normalized, text_of("Aircraft, infantry and vehicles read Normalized from their "
-                                                         "art section, and nothing in the game acts on it.{}{}",
-                                                         what_does_count.empty() ? "" : " ", what_does_count));
+    sheet.add_unused_normalized(unit.normalized,
+                                text_of("Aircraft, infantry and vehicles take it from their art section.{}{}",
+                                        what_does_count.empty() ? "" : " ", what_does_count));
     if (unit.normalized.written()) std::ranges::rotate(sheet.calculations, sheet.calculations.end() - 1);
 }
 

@@ -23,7 +23,7 @@ KeyTable<T> unit_key_table(std::vector<typename KeyTable<T>::Row> rows) {
     rows.insert(rows.end(), {
         {&T::walk_rate, {"WalkRate", Rules, as::integer, "1",
             "Game frames for each of a vehicle's walking pictures. 0 stops the game."}},
-        {&T::normalized, {"Normalized", ImageArt, as::boolean, "no", "Loaded and never used."}},
+        {&T::normalized, {"Normalized", ImageArt, as::boolean, "no", "Read and never used."}},
         {&T::primary, {"Primary", Rules, as::name_of(TypeKind::Weapon), "", "Its main weapon."}},
         {&T::secondary, {"Secondary", Rules, as::name_of(TypeKind::Weapon), "", "Its second weapon."}},
         {&T::elite, {"Elite", Rules, as::name_of(TypeKind::Weapon), "", "Replaces Primary once it is elite."}},

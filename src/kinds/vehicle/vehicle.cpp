@@ -68,7 +68,7 @@ OrHalt<void> Vehicle::fight(const Calc& calc, const Turn& turn, const VehicleTyp
     } else {
         if (countdown == -1 && is_ready) start_countdown();
         if (countdown != sync || firer.is_held(turn.frame)) return {};
-        calc.decide("The countdown has reached this shot's sync")
+        calc.decide("The countdown has reached this shot's FiringSyncFrame")
             .because("It leaves now, reloaded or not.")
             .from(firer.burst_position == 0 ? keys.sync_1 : keys.sync_2);
     }

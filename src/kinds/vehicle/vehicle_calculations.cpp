@@ -87,8 +87,8 @@ void add_wreck_time(Worksheet& sheet, const VehicleType& type) {
         return Lifetime{calc.step("It explodes after")
                             .formula("MaxDeathCounter + 1")
                             .numbers("{} + 1", *type.max_death_counter)
-                            .because("Omitted, MaxDeathCounter is the default StartDeathFrame + DeathFrames: a "
-                                     "picture's number, used as a time.")
+                            .because("Omitted, MaxDeathCounter is the default StartDeathFrame + DeathFrames: a picture "
+                                     "number used as a time.")
                             .from(type.max_death_counter)
                             .gives(wreck_frames(type), Unit::GameFrames)};
     });
@@ -127,13 +127,13 @@ std::optional<double> walker_pace(const Calc& calc, const Firing& firing, TypeId
         type.sync_at(0) != VehicleType::no_sync || (shots > 1 && type.sync_at(1) != VehicleType::no_sync);
     if (!is_synced) return vehicle_pace(calc, firing, unit);
     if (shots > longest_burst_played) {
-        calc.decide("The syncs are left out")
+        calc.decide("FiringSyncFrame is left out")
             .because("The burst is too long to play through.")
             .from(firing.weapon.burst);
         return vehicle_pace(calc, firing, unit);
     }
     calc.decide("Its firing pictures time its shots")
-        .because("A shot with a sync leaves when the countdown reaches it, reloaded or not.")
+        .because("A shot with a FiringSyncFrame leaves when the countdown reaches it, reloaded or not.")
         .from(type.sync_1, type.sync_2, type.firing_frames, firing.weapon.rate_of_fire, firing.weapon.burst);
     double sum = 0;
     for (int draws = 0; draws < 9; ++draws) {
@@ -141,13 +141,14 @@ std::optional<double> walker_pace(const Calc& calc, const Firing& firing, TypeId
             played_cycle(firing, type, rof_extras_field.least + draws / 3, burst_gaps_field.least + draws % 3);
         if (!cycle) {
             calc.decide("A shot never leaves")
-                .because("The countdown runs from {} to 0, and never meets its sync.", 2 * *type.firing_frames - 1);
+                .because("The countdown runs from {} to 0, and never meets its FiringSyncFrame.",
+                         2 * *type.firing_frames - 1);
             return std::nullopt;
         }
         sum += *cycle;
     }
     calc.step("One burst")
-        .because("It was played with each of the random draws.")
+        .because("It was played with each of the random picks.")
         .gives(std::round(sum / 9 * 100) / 100, Unit::GameFrames);
     return sum / 9;
 }

@@ -46,7 +46,7 @@ std::vector<Companion> VehicleKind::companions(const Mod& mod, int index, TypeId
 
 std::string VehicleKind::stage_caption(const Mod& mod, int index) const {
     const VehicleType& type = mod.type<VehicleType>(index);
-    if (*type.voxel) return "A stand-in shape: its voxel model is not drawn";
+    if (*type.voxel) return "A stand-in: its voxel model is not drawn";
     return type.is_creature() && type.primary->index ? "This creature's attack is not modelled" : "";
 }
 

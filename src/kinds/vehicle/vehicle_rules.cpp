@@ -74,8 +74,7 @@ void check_bytes(const Inspected& type, const VehicleType& it) {
     for (const Setting<int>* key :
          {&it.walk_frames, &it.firing_frames, &it.death_frames, &it.standing_frames, &it.death_rate}) {
         if (const int written = as_written(*key); written < 0 || written > 127)
-            type.report(*key, "{} is kept in one signed byte, as {}. Keep it from 0 to 127.", key_and_value(*key),
-                        key->value);
+            type.report(*key, "{} wraps to {}. Keep it from 0 to 127.", key_and_value(*key), key->value);
     }
 }
 
@@ -85,8 +84,8 @@ void check_skipped_reload(const Inspected& type, const VehicleType& it) {
         it.sync_at(weapon->shots_in_burst() - 1) != VehicleType::no_sync)
         return;
     type.report(it.sync_1,
-                "{} lets it skip its reload: the last of its {} has no sync and restarts the countdown, so the next "
-                "burst ignores ROF.",
+                "{} lets it skip its reload: the last of its {} has none and restarts the countdown, so the next burst "
+                "ignores ROF.",
                 key_and_value(it.sync_1), count_of(weapon->shots_in_burst(), "shot"))
         .see(weapon->burst, "its burst")
         .with(script_with(attack_action));
@@ -114,7 +113,7 @@ constexpr TypeCheck<VehicleType> walker_table[]{
       "`Facings` is not 1, 8, 16, 32 or 64, or is 1 by default."},
      for_walkers<check_facings>},
     {{"frames-wrap", Severity::Warning, "Picture count wraps",
-      "A vehicle's counts and `DeathFrameRate` are kept in one signed byte."},
+      "A vehicle's counts and `DeathFrameRate` are kept from -128 to 127."},
      for_walkers<check_bytes>},
     {{"turret-overlap", Severity::Warning, "Turret shares the body's pictures",
       "Its pictures overlap the walking, standing or firing ones."},

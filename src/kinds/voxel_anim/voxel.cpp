@@ -29,7 +29,7 @@ OrHalt<Voxel> Voxel::create(const Calc& calc, const Turn& turn, const Birth& bir
     if (roll_divides_by_zero(spin_radians(most_spin) - spin_radians(*debris.min_spin) + 1)) {
         return stop(calc, HaltKind::DivideByZero,
                     "Picking the spin divides by its range in radians plus 1, fraction dropped, which is 0: the least "
-                    "spin exceeds the greatest.",
+                    "is above the greatest.",
                     debris.min_spin, debris.max_spin);
     }
     return Voxel{birth.type.index,

@@ -24,7 +24,7 @@ public:
 
     std::string describe(const Calc& calc, Moment& moment) const override {
         note_approximate_path(calc, moment.simulation.mod().engine);
-        return text_of("{} to live; drawn as a stand-in shape", count_of(state.life, "game frame"));
+        return text_of("{} to live; drawn as a stand-in", count_of(state.life, "game frame"));
     }
 
     void draw(Painter& painter) const override {

@@ -7,11 +7,11 @@ const KeyTable<VoxelAnimType>& voxel_anim_keys() {
     using enum Home;
     // clang-format off
     static const KeyTable<T> table({
-        {&T::normalized, {"Normalized", Rules, as::boolean, "no", "Loaded and never used."}},
+        {&T::normalized, {"Normalized", Rules, as::boolean, "no", "Read and never used."}},
         {&T::duration, {"Duration", Rules, as::integer, "30", "Its life in game frames."}},
         {&T::meteor, {"IsMeteor", Rules, as::boolean, "no", "Flies in a straight line to where it was created."}},
         {&T::max_xy_velocity, {"MaxXYVel", Rules, as::decimal, "15",
-            "The greatest sideways launch speed, in leptons a game frame."}},
+            "The greatest sideways launch speed, in leptons (256 to a cell) a game frame."}},
         {&T::min_z_velocity, {"MinZVel", Rules, as::decimal, "3.5", "The least upward launch speed."}},
         {&T::elasticity, {"Elasticity", Rules, as::decimal, "0.8", "The share of its speed kept in a bounce."}},
         {&T::bounce_anim, {"BounceAnim", Rules, as::name_of(TypeKind::Anim), "", "Played at an impact."}},

@@ -36,9 +36,9 @@ std::vector<TypeNote> VoxelAnimKind::notes(const Mod& mod, int index) const {
 
 void VoxelAnimKind::explain(Worksheet& sheet, int index) const {
     const VoxelAnimType& type = sheet.mod.type<VoxelAnimType>(index);
-    sheet.add_unused_normalized(type.normalized,
-                                "A voxel animation has no stages and no delay. Neither Normalized nor the game speed "
-                                "changes its path, game frame for game frame.");
+    sheet.add_unused_normalized(
+        type.normalized,
+        "Debris has no pictures and no delay. Its path is the same at every game speed, with or without Normalized.");
     Calculation& flight = sheet.add_duration("flight-length", "The flight", [&](const Calc& calc) {
         sheet.simulation.start(calc);
         calc.decide("It flies until Duration runs out, or it settles").from(type.duration, type.elasticity);

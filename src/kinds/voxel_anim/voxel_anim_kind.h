@@ -20,7 +20,7 @@ public:
         : PlayedKind({.id = TypeKind::VoxelAnim,
                       .heading = "Voxel animations",
                       .guess_order = 6,
-                      .stage_caption = "A stand-in shape: voxels are not drawn"},
+                      .stage_caption = "A stand-in: voxels are not drawn"},
                      KeyIndex(voxel_anim_keys())) {}
 
     void read_types(TypeReader& reader) const override;

@@ -14,8 +14,8 @@ constexpr TypeCheck<WarheadType> warhead_table[]{
          if (const IniEntry* particle = type.find("Particle").entry; particle && !means_no_type(particle->value))
              return;
          type.report_entry(type.find("Webby"),
-                           "spreads a particle system, but there is no Particle, so the game crashes when it "
-                           "detonates, according to the manual.");
+                           "spreads a particle system, but has no Particle, so the game crashes when it detonates, "
+                           "according to the manual.");
      }},
 
     {list_space_rule,

@@ -37,7 +37,7 @@ const Link* muzzle_flash(const Calc& calc, const WeaponType& weapon, int directi
         step.because("The list runs clockwise from north-west, so facing {} takes entry {}, counting from 0.",
                      compass_points[compass_point_of(direction)], entry);
     } else if (count > 1) {
-        step.because("Only a list of 8, 16, 32 or 64 follows the direction. Any other gives its first entry.");
+        step.because("Only a list of 8, 16, 32 or 64 follows the direction. Others give their first entry.");
     }
     return &(*weapon.flashes)[entry];
 }

@@ -109,8 +109,7 @@ Hold hold_of(const Calc& calc, const Mod& mod, const WeaponType& weapon, const S
     if (const auto given = script.setup[effect_turns_field])
         return {step.because("The scenario gives this figure.").gives(*given, Unit::GameFrames)};
     if (!weapon.starts_system()) {
-        step.because("A sonic wave holds it too. The wave is not modelled, so its life is taken as 0.")
-            .from(weapon.sonic);
+        step.because("A sonic wave holds it too, but is not modelled and counts as 0.").from(weapon.sonic);
         return {step.gives(0, Unit::GameFrames)};
     }
     if (!weapon.system->index) {
@@ -122,8 +121,8 @@ Hold hold_of(const Calc& calc, const Mod& mod, const WeaponType& weapon, const S
     step.from(weapon.system).unconfirmed();
     if (hold.ends) {
         step.because(
-                "It cannot fire again until the last particle of {} has gone. This is one shot at {} leptons; "
-                "particles are partly random.",
+                "It cannot fire again until the last particle of {} has gone. This is one shot at {} leptons, and "
+                "partly random.",
                 weapon.system->name, target_distance(weapon, script.setup))
             .gives(hold.frames, Unit::GameFrames);
     } else if (!hold.halt) {

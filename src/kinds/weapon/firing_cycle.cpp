@@ -19,7 +19,7 @@ double mean_gap(const Calc& calc, const Firing& firing, int position, const std:
         gaps.push_back(std::to_string(gap));
     }
     StepWriter step = calc.step("Game frames to the next shot");
-    if (is_random) step.formula("the mean over the three random draws").numbers("({}) / 3", joined(gaps, " + "));
+    if (is_random) step.formula("the mean of the three random picks").numbers("({}) / 3", joined(gaps, " + "));
     if (kind == ReloadKind::Effect && firing.hold > *firing.weapon.rate_of_fire)
         step.because("The effect lasts longer than ROF, so it sets the pace. Lowering ROF does nothing.");
     const double mean = static_cast<double>(sum) / static_cast<double>(gaps.size());
@@ -60,7 +60,7 @@ void add_rate(Worksheet& sheet, const RateOfFire& rate, double amount, std::stri
             .gives(std::round(100 * amount * frames.per_second / *rate.cycle) / 100);
     }
     calculation.result = amount * sheet.rate.per_second / *rate.cycle;
-    calculation.summary = text_of("{} {} a second, at {}{} frames/s", two_places(*calculation.result), noun,
+    calculation.summary = text_of("{} {} a second, at {}{} game frames/s", two_places(*calculation.result), noun,
                                   sheet.rate.assumed ? "an assumed " : "", rate_text(sheet.rate.per_second));
 }
 
@@ -93,13 +93,14 @@ double mean_cycle(const Calc& calc, const Firing& firing, const std::function<Ti
 }
 
 std::optional<double> vehicle_pace(const Calc& calc, const Firing& firing, TypeId /*unit*/) {
-    calc.decide("It fires as soon as the weapon is ready").because("It looks in every game frame.");
+    calc.decide("It fires as soon as the weapon is ready").because("It checks in every game frame.");
     return mean_cycle(calc, firing, [](Tick wait) { return std::max<Tick>(wait, 1); });
 }
 
 std::optional<double> structure_pace(const Calc& calc, const Firing& firing, TypeId /*unit*/) {
     calc.decide("A structure's shots are an odd number of game frames apart")
-        .because("It looks only in every second game frame. Ammo, charging and SAM sites are not modelled.");
+        .because(
+            "It checks its weapon only in every second game frame. Ammo, charging and SAM sites are not modelled.");
     return mean_cycle(calc, firing, [](Tick wait) { return std::max<Tick>(wait, 1) | 1; });
 }
 
@@ -131,7 +132,7 @@ void add_firing_cycle(Worksheet& sheet, const WeaponType& weapon, const Carrier&
         calculation.unit = Unit::GameFrames;
         calculation.seconds = seconds;
         calculation.summary =
-            text_of("{} every {} game frames = {}: {} shots and {} damage a second, at {}{} frames/s",
+            text_of("{} every {} game frames = {}: {} shots and {} damage a second, at {}{} game frames/s",
                     count_of(rate.shots, "shot"), two_places(*rate.cycle), quantity_text(seconds, Unit::Seconds),
                     two_places(rate.shots / seconds), two_places(rate.damage / seconds),
                     sheet.rate.assumed ? "an assumed " : "", rate_text(sheet.rate.per_second));
@@ -147,25 +148,25 @@ void add_rates_of_fire(Worksheet& sheet, const WeaponType& weapon, const Carrier
     sheet
         .add("shots-per-second", "Shots a second",
              [&](const Calc& calc, Calculation& calculation) {
-                 calc.decide("Shots a second are Burst × frames a second / cycle")
+                 calc.decide("Shots a second are Burst × game frames a second / cycle")
                      .from(weapon.burst, weapon.rate_of_fire);
                  add_rate(sheet, rate, rate.shots, "shots", calc, calculation);
              })
         .caveat = caveat;
     sheet
-        .add("damage-per-second", "Damage a second",
-             [&](const Calc& calc, Calculation& calculation) {
-                 shot_strength(calc, sheet.mod, weapon, sheet.script.setup);
-                 StepWriter step = calc.step("Damage in one cycle");
-                 step.formula("strength × Burst × Cluster")
-                     .because(
-                         "This is before Verses, armour and spread. It leaves out particles, waves and AmbientDamage.")
-                     .from(weapon.burst)
-                     .gives(rate.damage);
-                 if (const auto* projectile = type_named_by<ProjectileType>(sheet.mod, weapon.projectile))
-                     step.from(projectile->cluster);
-                 add_rate(sheet, rate, rate.damage, "damage", calc, calculation);
-             })
+        .add(
+            "damage-per-second", "Damage a second",
+            [&](const Calc& calc, Calculation& calculation) {
+                shot_strength(calc, sheet.mod, weapon, sheet.script.setup);
+                StepWriter step = calc.step("Damage in one cycle");
+                step.formula("strength × Burst × Cluster")
+                    .because("This is before Verses, armour and spread, and without particles, waves or AmbientDamage.")
+                    .from(weapon.burst)
+                    .gives(rate.damage);
+                if (const auto* projectile = type_named_by<ProjectileType>(sheet.mod, weapon.projectile))
+                    step.from(projectile->cluster);
+                add_rate(sheet, rate, rate.damage, "damage", calc, calculation);
+            })
         .caveat = weapon.has_effect() ? "what the particles or the wave do is left out" : caveat;
 }
 
@@ -200,9 +201,8 @@ Motion firing_motion(const Mod& mod, int weapon, const Carrier* carrier) {
             .type = {TypeKind::Weapon, weapon},
             .shots = type.shots_in_burst(),
             .firer = firer,
-            .solving_note = type.has_effect()
-                                ? "Its effect holds the weapon too, so no ROF fires faster than that lasts."
-                                : "These are means: each reload is up to 2 game frames longer than ROF, at random.",
+            .solving_note = type.has_effect() ? "Its effect holds the weapon too, so no ROF can beat that."
+                                              : "These are means: each reload is ROF plus a random 0 to 2.",
             .speeds_note = "A reload is never rescaled, so only the frame rate differs.",
             .time = time,
             .values_to_try = values};

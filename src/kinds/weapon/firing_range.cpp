@@ -40,7 +40,8 @@ OrHalt<Fate> FiringRange::step(const Calc& calc, const Turn& turn) {
 OrHalt<void> FiringRange::look(const Calc& calc, const Turn& turn, const Aim& aim) {
     firer.explain_wait(calc, now);
     if (now < looks_in) {
-        calc.decide("The structure does not look in this game frame").because("It looks in every second one.");
+        calc.decide("The structure does not check its weapon in this game frame")
+            .because("It checks in every second one.");
         return {};
     }
     const bool is_ready = firer.is_ready(now);

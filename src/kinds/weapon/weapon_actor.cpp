@@ -36,7 +36,8 @@ public:
     }
 
     std::string describe(const Calc& calc, Moment& moment) const override {
-        if (state.now == 0) calc.decide("Nothing has been fired yet").because("The firer first looks in game frame 1.");
+        if (state.now == 0)
+            calc.decide("Nothing has been fired yet").because("The firer first checks its weapon in game frame 1.");
         if (!state.flying.empty()) {
             const Shot& oldest = state.flying.front();
             const bool homes = aim_in(moment.simulation).projectile.homes();

@@ -38,9 +38,7 @@ void explain_flight(const Worksheet& sheet, const Aim& aim, const Calc& calc, Ca
     const bool is_estimate = type.homes() && !aim.setup[flight_turns_field];
     if (is_estimate) {
         calc.decide("The time of a homing shot is an estimate")
-            .because(
-                "It speeds up to its top speed along a straight line. A real missile climbs and weaves, and takes "
-                "longer.")
+            .because("Here it speeds up along a straight line. A real missile climbs and weaves, and takes longer.")
             .from(type.turn_rate, aim.weapon.speed, type.acceleration);
     }
     if (type.falls()) {

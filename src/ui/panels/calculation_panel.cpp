@@ -9,7 +9,7 @@ namespace tickscope {
 namespace {
 
 constexpr float least_height_for_two_panes = 460;
-constexpr std::string_view moment_title = "Why this picture, on this frame?";
+constexpr std::string_view moment_title = "Why this picture, in this game frame?";
 
 const MirrorNode& calculation_region() {
     static const MirrorNode node{"region", "Calculation"};

@@ -93,8 +93,8 @@ void ComparePanel::draw(PanelContext& context) {
     }
     if (!side_a)
         return widgets.paragraph(
-            "Pin the present state, then edit. Both sides play with the same speed and events, and what differs is "
-            "listed here.",
+            "Pin the present state, then edit. Both sides get the same speed and events, and differences are listed "
+            "here.",
             Font::Body, widgets.theme.faint);
 
     const Comparison& comparison = results(context.state).comparison;
@@ -106,7 +106,7 @@ void ComparePanel::draw(PanelContext& context) {
             context.send(PauseAt{first->frame});
     } else {
         widgets.paragraph(
-            text_of("They play alike, game frame for game frame, as far as frame {}.", comparison.alike_until),
+            text_of("They play alike, game frame for game frame, as far as game frame {}.", comparison.alike_until),
             Font::Body, widgets.theme.text);
     }
     for (const CalculationPair& pair : comparison.calculations) {

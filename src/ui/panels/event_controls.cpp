@@ -41,7 +41,7 @@ public:
         const auto current = context_.scenario().script.seed;
         if (const auto on = widgets_.toggle("Seed", current.has_value()))
             context_.send(SetSeed{*on ? std::optional<std::uint64_t>(1) : std::nullopt});
-        widgets_.tooltip("With a seed, whatever the game draws at random is random here too, and repeatable.");
+        widgets_.tooltip("With a seed, the game's random picks are random here too, and repeatable.");
         if (!current) return;
         if (const auto typed =
                 number({.name = "Seed number", .value = static_cast<std::int64_t>(*current), .width = 48}))

@@ -91,7 +91,7 @@ void draw_subject_art(PanelContext& context) {
             const auto row = widgets.row();
             widgets.label(file->name, widgets.theme.text, Font::Mono);
             if (file->presence == ShapeFile::Presence::Found) {
-                widgets.label(count_of(file->frames, "frame"), widgets.theme.faint, Font::Small);
+                widgets.label(count_of(file->frames, "picture"), widgets.theme.faint, Font::Small);
             } else if (!state.project().scenario().may_assume(stem_of(file->name))) {
                 widgets.label("no such file in this scenario", widgets.theme.warning, Font::Small);
             } else {
@@ -102,9 +102,9 @@ void draw_subject_art(PanelContext& context) {
 }
 
 void draw_art_file(PanelContext& context, const ListedFile& file) {
-    constexpr std::string_view roles[]{"cached",       "not cached",  "never mounted by the game",
-                                       "loose",        "not mounted", "superseded",
-                                       "switched off", "damaged",     "opening"};
+    constexpr std::string_view roles[]{"cached",       "not cached", "never opened by the game",
+                                       "loose",        "not opened", "superseded",
+                                       "switched off", "damaged",    "opening"};
     Widgets& widgets = context.widgets;
     const auto scope = with_id(file.path);
     {
@@ -132,11 +132,11 @@ void draw_art_file(PanelContext& context, const ListedFile& file) {
 }  // namespace
 
 void draw_assumed_count(PanelContext& context, const ShapeFile& file) {
-    if (const auto count =
-            context.widgets.integer(text_of("Frames assumed for {}", file.name), file.frames, 0, most_shp_frames, 52)) {
+    if (const auto count = context.widgets.integer(text_of("Pictures assumed for {}", file.name), file.frames, 0,
+                                                   most_shp_frames, 52)) {
         context.send(SetAssumedFrames{std::string(stem_of(file.name)), *count});
     }
-    context.widgets.label("frames assumed", context.widgets.theme.warning, Font::Small);
+    context.widgets.label("pictures assumed", context.widgets.theme.warning, Font::Small);
 }
 
 void draw_files_panel(PanelContext& context) {
@@ -177,7 +177,7 @@ void draw_files_panel(PanelContext& context) {
     widgets.paragraph(
         "The ground is flat and empty. Lighting, per-pixel depth, voxel models, sound, units' paths, fence neighbours "
         "and what damage hits are left out too. Timings follow the engines' code, and nothing has been compared with a "
-        "running game. UNCONFIRMED in the picture: the rounding of shadows and house colours, the order of overlapping "
+        "running game. UNCONFIRMED on the stage: the rounding of shadows and house colours, the order of overlapping "
         "particles, and the last pixel of an attachment's offset.",
         Font::Small, widgets.theme.dim);
 }

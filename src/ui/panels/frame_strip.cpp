@@ -67,8 +67,8 @@ void FrameStrip::draw(PanelContext& context, ImRect box) {
     if (subject_.changed(state.project().subject_revision())) chosen_file_.clear();
     const std::vector<FileRoles>& files =
         files_.get(state.player().revision(), [&] { return frame_roles(playback.simulation()); });
-    const auto pane = widgets.pane("strip", {"group", "Frame strip"}, box, {padding, 4}, unscrolled);
-    if (files.empty()) return widgets.label("It has no SHP frames.", widgets.theme.faint, Font::Small);
+    const auto pane = widgets.pane("strip", {"group", "Picture strip"}, box, {padding, 4}, unscrolled);
+    if (files.empty()) return widgets.label("It has no pictures.", widgets.theme.faint, Font::Small);
 
     const ShownFrames shown = shown_frames(playback);
     const std::string_view wanted = chosen_file_.empty() && !shown.empty() ? shown.front().first->name : chosen_file_;
@@ -90,7 +90,7 @@ void FrameStrip::draw(PanelContext& context, ImRect box) {
         }
         if (file.file->presence == ShapeFile::Presence::Found ||
             !state.project().scenario().may_assume(stem_of(file.file->name))) {
-            widgets.label(file.file->exists() ? count_of(file.file->frames, "frame") : "no such file",
+            widgets.label(file.file->exists() ? count_of(file.file->frames, "picture") : "no such file",
                           widgets.theme.faint, Font::Small);
         } else {
             draw_assumed_count(context, *file.file);
@@ -123,7 +123,7 @@ void FrameStrip::draw_cells(PanelContext& context, const FileRoles& file, const 
     Widgets& widgets = context.widgets;
     const int count = static_cast<int>(file.roles.size());
     ImGui::SetNextWindowContentSize({static_cast<float>(count) * cell_width, 0});
-    const auto pane = widgets.pane("cells", {"list", "Art frames"}, box, {0, 0},
+    const auto pane = widgets.pane("cells", {"list", "Pictures"}, box, {0, 0},
                                    ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     const ImGuiIO& io = ImGui::GetIO();
     scroll(file, shown, box.GetWidth());
@@ -154,7 +154,7 @@ void FrameStrip::draw_cells(PanelContext& context, const FileRoles& file, const 
         const auto scope = with_id(frame);
         widgets.touch_at("cell",
                          {.role = "listitem",
-                          .name = text_of("Frame {}: {}{}", frame, words.full, current ? ", on screen" : ""),
+                          .name = text_of("Picture {}: {}{}", frame, words.full, current ? ", on screen" : ""),
                           .disabled = true},
                          {corner, corner + well});
         canvas().AddRectFilled(corner, corner + well,

@@ -21,9 +21,8 @@ void draw_help_sheet(PanelContext& context) {
     };
     Widgets& widgets = context.widgets;
     widgets.paragraph(
-        "Drop in a mod's rules and art INI files, or its whole folder. Pick a type, and Tickscope plays it as the "
-        "OpenTS engine would, "
-        "and shows how each interval was worked out. Your files never leave the browser.",
+        "Drop in a mod's INI files or its whole folder, and pick a type. Tickscope plays it as the game would, and "
+        "shows how its timing is worked out. Your files never leave the browser.",
         Font::Body, widgets.theme.dim);
     constexpr std::string_view guides[][2]{
         {"AnimIdle: a structure's idle loop", "guides/anim-idle.html"},
@@ -43,6 +42,25 @@ void draw_help_sheet(PanelContext& context) {
         widgets.mirror.add(id_of(keys), {"paragraph", text_of("{}: {}", keys, action)},
                            {ImGui::GetItemRectMin(), ImGui::GetItemRectMax()});
     }
+    widgets.heading("Words");
+    // docs/glossary.md has these and more.
+    constexpr std::string_view glossary[]{
+        "Game frame: one beat of the game's clock. GameSpeed sets how many make a second (frames/s).",
+        "Picture: one image of an SHP file, counted from 0. The second half are often shadows.",
+        "Delay: the game frames that each picture stays.",
+        "Picture counter: how far an animation has got. It advances when the delay is up.",
+        "Rescale: the game changing a delay to make up for the game speed.",
+        "Pass: one play from first picture to last.",
+        "Buildup: the pictures of a structure being built.",
+        "Slot: a key, such as ActiveAnim, that attaches an animation.",
+        "State, interval: a particle's picture counter and delay.",
+        "Object id: a particle's serial number. Odd ones age more slowly.",
+        "Lepton: 1/256 of a map cell.",
+        "Wrap: a number too big to keep comes round, as 128 to -128.",
+        "Stand-in: a numbered picture drawn for missing art.",
+        "The game stops: it crashes.",
+    };
+    for (const std::string_view entry : glossary) widgets.paragraph(entry, Font::Body, widgets.theme.text);
     widgets.heading("Credits");
     if (widgets.text_button("notices", "Dear ImGui, Inter, JetBrains Mono, Codicons and others", Font::Small,
                             widgets.theme.dim, {.role = "link", .value = "notices.txt"})) {

@@ -34,7 +34,7 @@ void SideBySide::draw(PanelContext& context, const ImRect& box, int columns, std
 
         const bool differs = differs_from && world.frame >= *differs_from;
         const std::string status =
-            text_of("{} {}{}", world.halt ? "stopped in" : "frame", world.frame, differs ? ", now different" : "");
+            text_of("{} {}{}", world.halt ? "stopped in" : "game frame", world.frame, differs ? ", now different" : "");
         ImRect inside = cell;
         const auto caption = [&](const ImRect& strip, std::string_view words, Font font, ImU32 ink) {
             canvas().AddRectFilled(strip.Min, strip.Max, with_alpha(theme.page, 0.6F));
@@ -42,7 +42,7 @@ void SideBySide::draw(PanelContext& context, const ImRect& box, int columns, std
         };
         caption(cut_top(inside, 20), run.title, Font::Small, run.highlighted ? theme.accent : theme.text);
         if (inside.GetHeight() > 70)
-            caption(cut_bottom(inside, 18), cell.GetWidth() < 80 ? std::to_string(world.frame) : status,
+            caption(cut_bottom(inside, 18), cell.GetWidth() < 104 ? std::to_string(world.frame) : status,
                     Font::MonoSmall,
                     world.halt ? theme.error
                     : differs  ? theme.warning

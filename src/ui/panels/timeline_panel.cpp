@@ -90,8 +90,8 @@ void TimelinePanel::draw_tools(PanelContext& context, const WallClock& clock) {
         jump_to_mark(context, -1);
     if (widgets.button("next", {.icon = icon::right, .name = "Next mark", .hint = "Next mark (])"}))
         jump_to_mark(context, 1);
-    if (widgets.button("out", {.icon = icon::minus, .name = "Show more frames"})) zoom(2, now);
-    if (widgets.button("in", {.icon = icon::plus, .name = "Show fewer frames"})) zoom(0.5, now);
+    if (widgets.button("out", {.icon = icon::minus, .name = "Show more game frames"})) zoom(2, now);
+    if (widgets.button("in", {.icon = icon::plus, .name = "Show fewer game frames"})) zoom(0.5, now);
     if (widgets.button("measure", {.label = "Measure",
                                    .hint = "Then drag over the tracks. Shift and drag does the same.",
                                    .on = measuring_})) {
@@ -194,7 +194,7 @@ void TimelinePanel::draw(PanelContext& context, bool with_tools) {
     };
     draw_pan_bar(context, whole, lanes_of(cut_bottom(box, 12)));
     const ImRect ruler = cut_top(box, ruler_height);
-    draw_text(ruler.Min, names_width < 100 ? "frames" : "game frames", Font::Small, theme.faint);
+    draw_text(ruler.Min, names_width < 100 ? "time" : "game frames", Font::Small, theme.faint);
     draw_text(ruler.Min + ImVec2(0, 14), "seconds", Font::Small, theme.faint);
     draw_ruler(theme, clock, lanes_of(ruler));
     const auto now = static_cast<double>(playback.world().frame);

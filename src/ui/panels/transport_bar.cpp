@@ -20,7 +20,7 @@ void draw_transport_bar(PanelContext& context) {
                context.shortcut == key;
     };
     if (pressed(icon::restart, "Restart", hint_of("Restart", "Home"), "Home")) context.send(Seek{0});
-    if (pressed(icon::left, "Back one frame", hint_of("Back one game frame", "←"), "ArrowLeft"))
+    if (pressed(icon::left, "Back one game frame", hint_of("Back one game frame", "←"), "ArrowLeft"))
         context.send(StepFrames{-1});
     if (widgets.button("play", {.icon = playing ? icon::pause : icon::play,
                                 .name = playing ? "Pause" : "Play",
@@ -41,7 +41,7 @@ void draw_transport_bar(PanelContext& context) {
         context.send(SetPace{paces[*pace]});
 
     const Tick frame = state.player().frame();
-    if (room() > 460) widgets.label("frame", widgets.theme.faint);
+    if (room() > 460) widgets.label("game frame", widgets.theme.faint);
     if (const auto typed = widgets.integer("Game frame", frame, 0, most_game_frames, room() > 460 ? 72 : 56)) {
         context.send(PauseAt{*typed});
     }

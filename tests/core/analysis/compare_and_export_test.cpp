@@ -49,7 +49,7 @@ TEST_CASE("the two engines part where LoopEnd ignores End") {
     const OpenScenario older = open_anim("End=2\nLoopCount=2", 4);
     OpenScenario newer = older;
     newer.scenario.engine = profile_called("opents-0.3");
-    CHECK(first_difference_of(older, newer) == "3 stage: 2 / 0");
+    CHECK(first_difference_of(older, newer) == "3 the picture counter: 2 / 0");
 }
 
 TEST_CASE("a crash, a removal and an attachment are differences too") {
@@ -58,7 +58,7 @@ TEST_CASE("a crash, a removal and an attachment are differences too") {
     const FrameCounts shapes{{"A", 4}, {"B", 4}};
     CHECK(first_difference_of(open_building("ActiveAnim=B", "", shapes),
                               open_building("ActiveAnim=B\n[B]\nRate=450", "", shapes)) ==
-          "2 ActiveAnim: B frame 1 / B frame 0");
+          "2 ActiveAnim: B picture 1 / B picture 0");
     CHECK(first_difference_of(open_anim(""), open_flame()) == "0 kind: anim / particle");
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("whatever changes the stage is a difference") {
     const auto in_building = [&](const std::string& art) { return what_differs(building(""), building(art)); };
     CHECK(in_building("") == "nothing");
     CHECK(in_building("ActiveAnimX=5") == "the screen offset of ActiveAnim");
-    CHECK(in_building("ActiveAnimZAdjust=5") == "the depth bias of ActiveAnim");
+    CHECK(in_building("ActiveAnimZAdjust=5") == "the depth of ActiveAnim");
     CHECK(in_building("ActiveAnimTwo=B") == "ActiveAnimTwo");
     CHECK(in_building("[A] Image=B") == "the file of ActiveAnim");
     CHECK(in_building("[A] Translucency=50") == "the translucency of ActiveAnim");

@@ -151,7 +151,7 @@ TEST_CASE("an archive with a wrong digest is not cached") {
     bytes.back() ^= 1;
     const ArtLibrary library = library_of({{"cache.mix", bytes}});
     CHECK(library.diagnostics().at(0).rule == "archive-digest");
-    CHECK(library.locate("kinds.shp", Fetch::FromCache)->value().warning->message.contains("digest"));
+    CHECK(library.locate("kinds.shp", Fetch::FromCache)->value().warning->message.contains("checksum"));
 }
 
 TEST_CASE("a damaged file names itself and the rest still loads") {

@@ -56,11 +56,13 @@ TEST_CASE("only the flag of value 2 selects the coding") {
 }
 
 TEST_CASE("a damaged SHP names the frame and the cause") {
-    CHECK(shp_error(one_frame_shp({0, 0, 7, 6, 0}, "0102")) == "a.shp: frame 0 ends 40 bytes past the end of the file");
-    CHECK(shp_error(one_frame_shp({0, 0, 2, 1, 3}, "040001")) == "a.shp: frame 0 ends 1 byte past the end of the file");
+    CHECK(shp_error(one_frame_shp({0, 0, 7, 6, 0}, "0102")) ==
+          "a.shp: picture 0 ends 40 bytes past the end of the file");
+    CHECK(shp_error(one_frame_shp({0, 0, 2, 1, 3}, "040001")) ==
+          "a.shp: picture 0 ends 1 byte past the end of the file");
     CHECK(shp_error(one_frame_shp({0, 0, 2, 2, 3}, "030001")).contains("after 1 of its 2 rows"));
     CHECK(shp_error(one_frame_shp({0, 0, 2, 2, 3}, "0000")).contains("row 0 a length of 0"));
-    CHECK(shp_error(shp_of(3).substr(0, 70)).contains("table of 3 frames ends 10 bytes past"));
+    CHECK(shp_error(shp_of(3).substr(0, 70)).contains("table of 3 pictures ends 10 bytes past"));
     CHECK(shp_error("").contains("too short"));
     CHECK(shp_error(from_hex("0400000000001800")).contains("Tiberian Dawn and Red Alert"));
 }

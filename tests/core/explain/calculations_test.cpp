@@ -89,8 +89,8 @@ TEST_CASE("a factory that is releasing a vehicle explains its other files") {
         "WeaponsFactory=yes DeployTime=1%", "DeployingAnim=OPEN DoorAnim=DOOR DoorStages=4 UnderDoorAnim=UNDER",
         R"("events":[{"frame":2,"do":"open"}])", {{"OPEN", 4}, {"DOOR", 8}, {"UNDER", 4}});
     CHECK_FALSE(says(why_at(factory, 1), "DoorAnim"));
-    CHECK(moment_at(factory, 20).front().summary == "Frame 0 of OPEN.SHP");
-    CHECK(says(why_at(factory, 20), "Frame of UnderDoorAnim"));
+    CHECK(moment_at(factory, 20).front().summary == "Picture 0 of OPEN.SHP");
+    CHECK(says(why_at(factory, 20), "Picture of UnderDoorAnim"));
     CHECK(says(why_at(factory, 20), "at most DoorStages − 1: 3"));
 }
 

@@ -17,8 +17,8 @@ Simulation manual_flame(const std::string& keys, const std::string& setup = "") 
 TEST_CASE("AnimIdle is first frame, count and delay, and wraps at its end") {
     const Simulation silo = a_building("", "AnimIdle=2,3,2");
     CHECK(column(silo, "shape", 8) == "2 2 2 3 3 4 4 2 2");
-    CHECK(says(calculation(silo, "idle-delay"), "first frame 2, count 3, delay 2"));
-    CHECK(says(why_at(silo, 7), "wraps to the first"));
+    CHECK(says(calculation(silo, "idle-delay"), "first picture 2, count 3, delay 2"));
+    CHECK(says(why_at(silo, 7), "past its last picture, so it starts again"));
 }
 
 TEST_CASE("AnimIdle is 0,1,0 when omitted") {
@@ -38,7 +38,7 @@ TEST_CASE("AnimIdle is read from the art section of the Image ID") {
 TEST_CASE("an idle delay of 0 holds the first frame") {
     const Simulation silo = a_building("", "AnimIdle=4,3,0");
     CHECK(changes(silo, "shape", 50) == "4");
-    CHECK(says(calculation(silo, "idle-delay"), "holds the first frame"));
+    CHECK(says(calculation(silo, "idle-delay"), "holds the first picture"));
 }
 
 TEST_CASE("idle is rescaled on every loop, at the speed then in force") {
@@ -75,7 +75,7 @@ TEST_CASE("a built structure's idle is rescaled from the start, before and after
     const Simulation silo = a_building("", "AnimIdle=0,2,5 Buildup=MK", as_built, {{"MK", 8}});
     CHECK(changes(silo, "sequence", 90) == "construction idle construction idle");
     CHECK(changes(silo, "delay", 90) == "11 10 11 10");
-    CHECK(manual_step(calculation(silo, "buildup-length"), "reaches idle from construction").differs);
+    CHECK(manual_step(calculation(silo, "buildup-length"), "reaches idle from its buildup").differs);
     CHECK(says(why_at(silo, 2), "idle before its buildup"));
 }
 
@@ -94,16 +94,16 @@ TEST_CASE("Normalized never reaches construction") {
             a_building("", "Buildup=MK Normalized=yes", text_of("\"speed\":{},{}", speed, as_built), {{"MK", 8}});
         CHECK(changes(silo, "delay", 60) == "11 0 11 0");
         CHECK(calculation(silo, "buildup-delay").result == 11);
-        CHECK(says(calculation(silo, "buildup-delay"), "Normalized never reaches it"));
-        CHECK(manual_step(calculation(silo, "buildup-length"), "Construction is rescaled").differs);
+        CHECK(says(calculation(silo, "buildup-delay"), "not rescaled as it starts, whatever Normalized says"));
+        CHECK(manual_step(calculation(silo, "buildup-length"), "A buildup is rescaled").differs);
     }
 }
 
 TEST_CASE("construction loops only when it is stuck, and is then rescaled whatever Normalized says") {
     const Simulation silo = a_building("", "Buildup=MK Normalized=no", as_built, {{"MK", 2}});
     CHECK(changes(silo, "delay", 200) == "45 0 45 90");
-    CHECK(says(why_at(silo, 60), "Construction is rescaled when it loops"));
-    CHECK_FALSE(manual_step(calculation(silo, "buildup-length"), "Construction is rescaled").differs);
+    CHECK(says(why_at(silo, 60), "A buildup is rescaled when it loops"));
+    CHECK_FALSE(manual_step(calculation(silo, "buildup-length"), "A buildup is rescaled").differs);
     CHECK(says(calculation(silo, "buildup-length"), "never finish"));
 }
 
@@ -113,20 +113,20 @@ TEST_CASE("a structure is damaged at or below ConditionYellow, and idle then dra
                    R"("events":[{"frame":1,"do":"health","strength":51},{"frame":2,"do":"health","strength":50}])");
     CHECK(column(silo, "shape", 2) == "4 4 5");
     CHECK(says(why_at(silo, 2), "50 / 100 = 0.5 ≤ 0.5"));
-    CHECK(says(calculation(silo, "damaged-frames"), "Idle draws frame 5 when damaged"));
+    CHECK(says(calculation(silo, "damaged-frames"), "Idle draws picture 5 when damaged"));
 }
 
-TEST_CASE("AnimActive=2,5,4 gives a damage offset of 7 and frames 9 to 13, given 28 frames") {
+TEST_CASE("AnimActive=2,5,4 gives a damage offset of 7 and frames 9 to 13, given 28 pictures") {
     const std::string script = R"("setup":{"sequence":"active","strength":10})";
     const Simulation silo = a_building("", "AnimActive=2,5,4", script, {{"SILO", 28}});
     CHECK(changes(silo, "shape", 21) == "9 10 11 12 13 9");
     CHECK(calculation(silo, "damage-offset").result == 7);
-    CHECK_FALSE(manual_step(calculation(silo, "damaged-frames"), "frames 9 to 13").differs);
+    CHECK_FALSE(manual_step(calculation(silo, "damaged-frames"), "pictures 9 to 13").differs);
 
     const Simulation short_art = a_building("", "AnimActive=2,5,4", script, {{"SILO", 27}});
     const Calculation too_short = calculation(short_art, "damaged-frames");
-    CHECK(manual_step(too_short, "frames 9 to 13").differs);
-    CHECK(says(too_short, "at least 28 frames"));
+    CHECK(manual_step(too_short, "pictures 9 to 13").differs);
+    CHECK(says(too_short, "at least 28 pictures"));
 }
 
 TEST_CASE("a real launch leaves before showing frame 6 or 13") {
@@ -142,12 +142,12 @@ TEST_CASE("AnimIdle=0,2 has damaged frames 1 and 2, and overlaps frame 1 once it
     const std::string hurt = R"("setup":{"strength":10})";
     const Simulation still = a_building("", "AnimIdle=0,2", hurt);
     CHECK(changes(still, "shape", 20) == "1");
-    CHECK(says(calculation(still, "damaged-frames"), "frames 1 to 2 when damaged"));
-    CHECK(manual_step(calculation(still, "damaged-frames"), "Frame 1 is drawn both").differs);
+    CHECK(says(calculation(still, "damaged-frames"), "pictures 1 to 2 when damaged"));
+    CHECK(manual_step(calculation(still, "damaged-frames"), "Picture 1 is drawn both").differs);
 
     const Simulation moving = a_building("", "AnimIdle=0,2,2", hurt);
     CHECK(changes(moving, "shape", 5) == "1 2 1");
-    CHECK_FALSE(manual_step(calculation(moving, "damaged-frames"), "Frame 1 is drawn both").differs);
+    CHECK_FALSE(manual_step(calculation(moving, "damaged-frames"), "Picture 1 is drawn both").differs);
 }
 
 TEST_CASE("with Turret=yes or ChargeAnim=yes a sequence does not start again") {
@@ -180,7 +180,7 @@ TEST_CASE("a map's section does not put a Theater=yes structure back on BuildupT
                                   {{"MK", 10}});
     const Calculation delay = calculation(simulation_of(mod, "SILO"), "buildup-delay");
     CHECK(delay.result == 7);
-    CHECK(label_of(manual_step(delay)) == "Manual; the game differs, UNCONFIRMED");
+    CHECK(label_of(manual_step(delay)) == "In the manual; the game differs, UNCONFIRMED");
 }
 
 TEST_CASE("a Normalized animation is rescaled at creation and again at Next, not on a loop") {
@@ -189,7 +189,7 @@ TEST_CASE("a Normalized animation is rescaled at creation and again at Next, not
     CHECK(changes(puff, "delay", 40) == "10");
     CHECK(changes(puff, "delay", 41) == "10 20");
     CHECK(calculation(puff, "anim-delay").result == 10);
-    CHECK(says(calculation(puff, "anim-delay"), "at creation and again at Next"));
+    CHECK(says(calculation(puff, "anim-delay"), "at creation and at Next"));
     CHECK(says(why_at(puff, 41), "8 × 5 / (1 + 1) = 20"));
 }
 
@@ -304,7 +304,7 @@ TEST_CASE("Normalized on aircraft, infantry, vehicles and voxel animations is lo
                                   lines_of("[A] Normalized=yes [I] Normalized=yes [V] Normalized=yes"));
     for (const char* id : {"A", "I", "V", "X"}) {
         const Calculation effect = calculation(simulation_of(mod, id), "normalized-effect");
-        CHECK(says(effect, "loaded and unused"));
+        CHECK(says(effect, "read and never used"));
         CHECK(says(effect, "Normalized = yes"));
     }
 }

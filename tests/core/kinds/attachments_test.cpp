@@ -51,7 +51,7 @@ TEST_CASE("a placed structure starts its four active animations, and no others")
                                            endless);
     CHECK(running_at(silo, 0) == "ABCD");
     CHECK(stage_at(silo, 4, Slot::Active) == 3);
-    CHECK(says(why_at(silo, 9), "ActiveAnim starts A, at creation. The scenario placed"));
+    CHECK(says(why_at(silo, 9), "ActiveAnim starts A, at creation. It starts on the map"));
 }
 
 TEST_CASE("a buildup and a sale play without attachments") {
@@ -62,7 +62,7 @@ TEST_CASE("a buildup and a sale play without attachments") {
     CHECK(running_at(silo, 35) == "A");
     CHECK(running_at(silo, 50).empty());
 
-    CHECK(says(why_at(silo, 40), "The buildup ended"));
+    CHECK(says(why_at(silo, 40), "The buildup has ended"));
     CHECK(says(why_at(silo, 55), "A sale removes every attachment"));
 }
 
@@ -119,7 +119,7 @@ TEST_CASE("a factory's production starts healthy, which flips a damaged structur
     const Simulation factory = a_building("WeaponsFactory=yes", art, hurt + events_of("3 production"));
     CHECK(running_at(factory, 2) == "B");
     CHECK(running_at(factory, 3) == "AC");
-    CHECK(says(why_at(factory, 3), "one switch covers the whole structure"));
+    CHECK(says(why_at(factory, 3), "all the slots switch together"));
     CHECK(running_at(a_building("Refinery=yes", art, hurt + events_of("2 pre-production;3 production")), 3) == "AEC");
     CHECK(running_at(a_building("ConstructionYard=yes", art, hurt + events_of("2 pre-production;3 production")), 3) ==
           "BD");

@@ -89,7 +89,7 @@ TEST_CASE("a prediction that an earlier line gives has stopped short of the next
     const Answer& answer = *lesson.steps[2].answer;
     Attempt attempt(answer);
     REQUIRE(attempt.offer("251"));
-    CHECK(answer.working[attempt.slip()->line].step.title == "Store it in one signed byte");
+    CHECK(answer.working[attempt.slip()->line].step.title == "Store it in one byte");
     CHECK(attempt.slip()->stopped_short);
 }
 

@@ -21,7 +21,7 @@ TEST_CASE("the built-in lessons have the answers that the engine pages give") {
     CHECK(answers_in("web/lessons/rate.json") == "3 game frames | 4 game frames | 4 game frames | 1 game frame | 0");
     CHECK(answers_in("web/lessons/normalized.json") == "- | 18 game frames | 0.6 s | 1 s | 10 game frames | -");
     CHECK(answers_in("web/lessons/states.json") == "- | active | aux1 | aux2 | idle");
-    CHECK(answers_in("web/lessons/damage.json") == "- | 7 art frames | 9 | 2 | 1");
+    CHECK(answers_in("web/lessons/damage.json") == "- | 7 pictures | 9 | 2 | 1");
     CHECK(answers_in("web/lessons/byte.json") == "5 game frames | 101 game frames | -5 game frames | yes | no");
 }
 

@@ -56,7 +56,7 @@ TEST_CASE("an animation reached through Next opens on twice its Start") {
     const Checked checked = anim_with("End=3 / Next=B / [B] / Image=A / Start=3 / End=6 / @A=12");
     CHECK(changes(simulation_of(checked.mod, "A"), "shape", 4) == "0 1 2 6");
     CHECK(checked["next-start-doubled"].severity == Severity::Warning);
-    CHECK(checked["next-start-doubled"].message.contains("shape 6"));
+    CHECK(checked["next-start-doubled"].message.contains("picture 6"));
 }
 
 TEST_CASE("a circle of Next keys plays for ever, and is only a note") {

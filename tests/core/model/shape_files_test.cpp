@@ -99,7 +99,7 @@ TEST_CASE("an assumed count can be changed, and is labelled in the result") {
                                     {.assume_missing_shapes = true, .stand_ins = {{"MK", 18}, {"SILO", 0}}});
     const Calculation delay = calculation(simulation_of(mod, "SILO"), "buildup-delay");
     CHECK(delay.result == 5);
-    CHECK(says(delay.summary_and_caveat(), "MK.SHP is assumed to have 18 frames"));
+    CHECK(says(delay.summary_and_caveat(), "MK.SHP is assumed to have 18 pictures"));
     CHECK_FALSE(mod->type<BuildingType>(0).main_file.exists());
 }
 

@@ -52,24 +52,24 @@ TEST_CASE("each example's calculation shows its rule at work") {
         std::string_view words;
     };
     const Shown cases[]{
-        {"First frame, count, delay", 41, "wraps to the first"},
-        {"Omitted, it holds frame 0", 9, "omitted from the art section [MYSTILLART], which gives 0,1,0"},
+        {"First picture, count, delay", 41, "past its last picture, so it starts again"},
+        {"Omitted, it holds picture 0", 9, "omitted from the art section [MYSTILLART], which gives 0,1,0"},
         {"Idle follows the game speed", 121, "8 × 5 / (1 + 1) = 20"},
         {"Active and aux run as written", 22, "the active sequence is not rescaled"},
         {"Built: rescaled from the start", 1, "8 × 5 / (3 + 1) = 10"},
         {"Damage adds an offset", 45, "2 + 7 = 9"},
-        {"Damaged idle overlaps", 85, "Frame 1 is drawn both healthy and damaged"},
-        {"The overlap needs a delay", 45, "The overlap needs a delay"},
+        {"Damaged idle overlaps", 85, "Picture 1 is drawn both healthy and damaged"},
+        {"The overlap needs a delay", 45, "That needs a delay"},
         {"On a placed structure", 10, "The running delay, set at creation"},
         {"Only until the first loop", 51, "On a loop the active sequence is not rescaled"},
         {"On an animation", 65, "Turns into MYPUFF"},
         {"On a flame", 0, "1280 / 28 / (14 + 1) + 1 = 4"},
         {"A slowing flame falls short", 0, "short of the target"},
-        {"Other particles ignore it", 0, "Steps at StateAIAdvance"},
+        {"Other particles ignore it", 0, "Advances at StateAIAdvance"},
         {"The signed byte wraps", 0, "251 wraps = -5"},
         {"The wrap stops the game", 1, "an interval of 0 and an even object id"},
-        {"No effect on units", 0, "loaded and unused"},
-        {"No effect on voxel debris", 0, "loaded and unused"},
+        {"No effect on units", 0, "read and never used"},
+        {"No effect on voxel debris", 0, "read and never used"},
     };
     PageState state;
     for (const Shown& shown : cases) {

@@ -55,7 +55,7 @@ TEST_CASE("a speed or an event set after pinning reaches both sides, and an edit
     state.apply(InsertEvent{{9, health_action, 1}});
     CHECK(difference_in(state) == "none");
     set_dish_rate(state, "450");
-    CHECK(difference_in(state) == "3 ActiveAnim: DISH frame 0 / DISH frame 1");
+    CHECK(difference_in(state) == "3 ActiveAnim: DISH picture 0 / DISH picture 1");
 }
 
 TEST_CASE("a link carries the comparison and the question for Solve") {
@@ -157,7 +157,7 @@ TEST_CASE("an attachment's mark opens what that attachment did in that game fram
     state.apply(ExplainSlotAt{13, static_cast<int>(Slot::Active)});
     const Calculations& moment = state.player().moment();
     CHECK(moment.at(0).title == "ActiveAnim in game frame 13");
-    CHECK(says(moment.at(0), "Advances from stage 3 to 4"));
+    CHECK(says(moment.at(0), "The picture counter goes from 3 to 4"));
     CHECK(says(moment.at(1), "900 / 300 = 3"));
     state.apply(StepFrames{1});
     CHECK(state.player().moment().at(0).id == "this-frame");

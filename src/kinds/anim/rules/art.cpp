@@ -36,7 +36,7 @@ void check_gaps(const Inspected& type, const AnimFacts& anim, const ShapesPlayed
     const auto shown = std::span(shp.records()).subspan(s32(played.first), s32(played.end - played.first));
     const auto blanks = std::ranges::count_if(shown, &ShpRecord::empty);
     if (blanks == 0 || std::ranges::all_of(shp.records(), &ShpRecord::empty)) return;
-    type.report(*played.end_key, "plays {} of {}, the first at frame {}. It is invisible there.",
+    type.report(*played.end_key, "plays {} of {}, the first at picture {}. It is invisible there.",
                 count_of(blanks, "blank picture"), anim.keys.file.name,
                 played.first + (std::ranges::find_if(shown, &ShpRecord::empty) - shown.begin()))
         .lower_to(Severity::Note);
@@ -54,9 +54,9 @@ void check_pictures_played(const Inspected& type, const AnimFacts& anim) {
         has_shadow = content_of(*shp, s32(frame)) == PictureContent::Shadow;
     Report report = type.report(
         *played->end_key, "plays {} of {}, whose second half is {}. An animation draws no shadow half, so {}.",
-        first + 1 == played->end ? text_of("frame {}", first) : text_of("frames {} to {}", first, played->end - 1),
+        first + 1 == played->end ? text_of("picture {}", first) : text_of("pictures {} to {}", first, played->end - 1),
         anim.keys.file.name, has_shadow ? "shadows" : "blank",
-        has_shadow ? "they are shown as pictures" : "it is invisible there");
+        has_shadow ? "shadows are drawn in its place" : "it is invisible there");
     // Blanks alone may be a way to hide it, and at the end of a single pass nobody sees them.
     const bool may_be_meant = played->first >= half || (anim.passes == 1 && anim.forward() && !anim.keys.next->index);
     report.lower_to(Severity::Note, !has_shadow && may_be_meant);
@@ -70,7 +70,7 @@ constexpr TypeCheck<AnimFacts> anim_art_table[]{
     {picture_blank_rule, check_pictures_played},
 
     {{"no-shp", Severity::Warning, "Animation has no SHP",
-      "It is invisible, and with `End` omitted it is one advance long."},
+      "It is invisible, and with `End` omitted it ends at its first advance."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          const bool is_fatal = *keys.burning_soldier && type.mod.engine.crashes_burning_without_file;

@@ -44,7 +44,7 @@ constexpr TypeCheck<AnimFacts> bouncer_table[]{
      }},
 
     {{"bouncer-ends-in-air", Severity::Warning, "Bouncer ends in the air",
-      "Its stages run out before it lands, so there is no impact."},
+      "Its pictures run out before it lands, so there is no impact."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          // EndAnims come only if it does end in the air, so that is what its author wants.
@@ -61,8 +61,8 @@ constexpr TypeCheck<AnimFacts> bouncer_table[]{
              const auto gone = vanishes_at(default_speed);
              if (!gone) continue;
              type.report(*keys.meteor ? keys.meteor : keys.bouncer,
-                         "can run out of stages before it lands, after {}. It then vanishes with no impact, damage or "
-                         "ExpireAnim.",
+                         "can run out of pictures before it lands, after {}. It then vanishes with no impact, damage "
+                         "or ExpireAnim.",
                          count_of(*gone, "game frame"))
                  .fix(keys.loop_count, -1)
                  .with({.seed = seed})

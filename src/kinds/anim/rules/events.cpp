@@ -59,7 +59,7 @@ constexpr TypeCheck<AnimFacts> anim_event_table[]{
      }},
 
     {{"event-unreachable", Severity::Warning, "Event never happens",
-      "`EndAnims` is on an endless type, or the shapes of a middle effect are never reached."},
+      "`EndAnims` is on an endless type, or the pictures of a middle effect are never reached."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (const auto cause = anim.never_ends_by(); cause && !keys.end_anims->empty()) {
@@ -74,7 +74,7 @@ constexpr TypeCheck<AnimFacts> anim_event_table[]{
              type.report_entry(effect, text_of("never happens: with {} there is no middle event.",
                                                key_and_value(*keys.meteor ? keys.meteor : keys.bouncer)));
          } else if (misses_its_middle(type, anim)) {
-             type.report_entry(effect, text_of("never happens: {} comes to shape {}, and it never advances to there.",
+             type.report_entry(effect, text_of("never happens: {} comes to picture {}, and it never advances to there.",
                                                key_and_value(keys.middle_frames),
                                                excerpt(value_text(middle_shapes(silently, keys)))))
                  .see(keys.middle_frames, "its MiddleFrame");
@@ -88,10 +88,9 @@ constexpr TypeCheck<AnimFacts> anim_event_table[]{
          if (!*keys.shadow || keys.middle_frames.written() || keys.is_thrown()) return;
          const Written effect = middle_effect(type, keys);
          if (!effect.entry) return;
-         Report report =
-             type.report_entry(effect,
-                               "comes only when its pictures run out: with MiddleFrame omitted, the middle is "
-                               "half way through the SHP, and with Shadow=yes that is the first shadow.");
+         Report report = type.report_entry(effect,
+                                           "comes only when its pictures run out: without MiddleFrame the middle is "
+                                           "half way through the SHP, which with Shadow=yes is the first shadow.");
          if (anim.frames && anim.stages > 1 && anim.start >= 0 && anim.start + *anim.stages <= *anim.frames)
              report.fix(keys.middle_frames, s32(anim.start + *anim.stages / 2));
      }},

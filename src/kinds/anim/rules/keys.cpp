@@ -93,7 +93,7 @@ constexpr TypeCheck<AnimFacts> anim_key_table[]{
          const AnimType& keys = anim.keys;
          const int share = *keys.translucency;
          if (share != 0 && *keys.translucent) {
-             type.report(keys.translucency, "{} is ignored: Translucent=yes fades it by stage instead.",
+             type.report(keys.translucency, "{} is ignored: Translucent=yes fades it as it plays instead.",
                          key_and_value(keys.translucency));
          } else if (share != 0 && share != 25 && share != 50 && share != 75) {
              type.report(keys.translucency, "{} is drawn solid: only 25, 50 and 75 count.",
@@ -118,8 +118,8 @@ constexpr TypeCheck<AnimFacts> anim_key_table[]{
          const AnimType& keys = anim.keys;
          if (!*keys.burning_soldier || *keys.running_frames != 0) return;
          type.report(written_or(keys.running_frames, keys.burning_soldier),
-                     "has {} and {}. The game divides by it, and stops as soon as he runs. Write how many shapes each "
-                     "of his eight directions has.",
+                     "has {} and {}, so the game divides by zero and stops as soon as he runs. Write how many pictures "
+                     "each of his eight directions has.",
                      key_and_value(keys.burning_soldier), key_and_value(keys.running_frames));
      }},
 };

@@ -15,8 +15,7 @@ bool launch_halts_on(const Inspected& type, const Origin& setting) {
 void check_sideways_launch(const Inspected& type, const ThrownType& thrown) {
     if (!launch_halts_on(type, thrown.max_xy_velocity)) return;
     type.report(thrown.max_xy_velocity,
-                "{} leaves no range to pick a sideways speed from, so the game divides by zero and stops when it is "
-                "thrown.",
+                "{} leaves no range of sideways speeds, so the game divides by zero and stops when it is thrown.",
                 key_and_value(thrown.max_xy_velocity))
         .fix(thrown.max_xy_velocity, "0.5");
 }

@@ -12,28 +12,30 @@ bool steps_through_known_art(const AnimFacts& anim) {
 
 constexpr TypeCheck<AnimFacts> anim_length_table[]{
     {{"end-minus-one-no-shp", Severity::Error, "End=-1 without an SHP",
-      "The game measures a file that is not there. A note if some of the game's art may not have been supplied."},
+      "The game stops as it looks up the length of a missing file. A note if some art may not have been supplied."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!type.mod.engine.crashes_measuring_missing_file) return;
          if (*keys.end == -1 && type.lacks(keys.file)) {
              type.report(keys.end,
-                         "End=-1 measures {}, which was not found, so the game stops when this animation appears.",
+                         "End=-1 needs the length of {}, which was not found, so the game stops when this animation "
+                         "appears.",
                          keys.file.name)
                  .without(keys.file);
          }
      }},
 
     {{"count-from-other-file", Severity::Warning, "Length comes from another file",
-      "With `End` omitted, the game measures a file that it does not draw."},
+      "With `End` omitted, it takes the length of a file that it does not draw."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!type.mod.engine.measures_while_reading) return;
          if (!keys.end.written() && anim.frames && anim.stages && anim.stages != anim.frames &&
              (!anim.endless() || *keys.translucent)) {
-             type.report(keys.image, "draws {}, which has {} shapes, but with End omitted it plays {}: {}.",
+             type.report(keys.image, "draws {}, which has {} pictures, but with End omitted it plays {}: {}.",
                          keys.file.name, *anim.frames, *anim.stages,
-                         is_found(keys.measured) ? "the length of " + keys.measured.name : "the game measures no file")
+                         is_found(keys.measured) ? "the length of " + keys.measured.name
+                                                 : "there is no file to give its length")
                  .fix(keys.end, s32(*anim.frames - anim.start));
          }
      }},
@@ -47,21 +49,21 @@ constexpr TypeCheck<AnimFacts> anim_length_table[]{
              (anim.passes > 1 || *keys.reverse)) {
              type.report(
                      keys.end,
-                     "{} limits only the last pass. With LoopEnd omitted, the {} goes by the whole file, {} shapes.",
+                     "{} limits only the last pass. With LoopEnd omitted, the {} goes by the whole file, {} pictures.",
                      key_and_value(keys.end), *keys.reverse ? "reverse run" : "loop", *anim.loop_end)
                  .fix(keys.loop_end, s32(anim.start + *keys.end));
          }
      }},
 
     {{"loop-end-follows-end", Severity::Warning, "Loop ends early",
-      "With `LoopEnd` omitted, Vinifera takes `End` as a shape number and leaves `Start` out."},
+      "With `LoopEnd` omitted, Vinifera takes `End` as a picture number and leaves `Start` out."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!type.mod.engine.has_animation_extensions || *keys.reverse || anim.delay == 0) return;
          if (anim.start > 0 && anim.passes > 1 && *keys.end > 0 && !keys.loop_end.written()) {
              type.report(keys.end,
-                         "{} also ends the loop, at shape {}, because LoopEnd is omitted. With {} that is {} early.",
-                         key_and_value(keys.end), *keys.end, key_and_value(keys.start), count_of(anim.start, "shape"))
+                         "{} also ends the loop, at picture {}, because LoopEnd is omitted. With {} that is {} early.",
+                         key_and_value(keys.end), *keys.end, key_and_value(keys.start), count_of(anim.start, "picture"))
                  .fix(keys.loop_end, s32(anim.start + *keys.end));
          }
      }},
@@ -74,7 +76,7 @@ constexpr TypeCheck<AnimFacts> anim_length_table[]{
          if (type.mod.engine.has_animation_extensions) return;
          if (*keys.end == -1 && type.lacks(keys.file)) {
              type.report(keys.end,
-                         "End=-1 without a file stops the game under opents, and gives no stages under opents-0.3.")
+                         "End=-1 without a file stops the game under opents, and gives no pictures under opents-0.3.")
                  .without(keys.file);
          }
          // Without the file only a written 0 is known to differ: opents-0.3 never keeps it.
@@ -107,18 +109,18 @@ constexpr TypeCheck<AnimFacts> anim_length_table[]{
          }
      }},
 
-    {{"runs-past-art", Severity::Warning, "Runs past its SHP", "Its last stages are blank."},
+    {{"runs-past-art", Severity::Warning, "Runs past its SHP", "Its last pictures are blank."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!steps_through_known_art(anim)) return;
          const Count frames = *anim.frames;
          if (!anim.endless() && anim.stages && anim.start + *anim.stages > frames) {
-             Report report = type.report(
-                 keys.end.written() || !keys.start.written() ? keys.end : keys.start,
-                 "plays {} from shape {}, but {} has {} shapes, so it ends with {}. End counts stages, not shapes.",
-                 count_of(*anim.stages, "stage"), anim.start, anim.file_words(), frames,
-                 count_of(std::min(anim.start + *anim.stages - frames, *anim.stages),
-                          *keys.shadow ? "shadow or blank stage" : "blank stage"));
+             Report report = type.report(keys.end.written() || !keys.start.written() ? keys.end : keys.start,
+                                         "plays {} from picture {}, but {} has only {}, so it ends with {}. End is a "
+                                         "count, not the last picture.",
+                                         count_of(*anim.stages, "picture"), anim.start, anim.file_words(), frames,
+                                         count_of(std::min(anim.start + *anim.stages - frames, *anim.stages),
+                                                  *keys.shadow ? "shadow or blank picture" : "blank picture"));
              if (anim.start < frames) report.fix(keys.end, s32(frames - anim.start));
          }
      }},
@@ -129,34 +131,34 @@ constexpr TypeCheck<AnimFacts> anim_length_table[]{
          if (!steps_through_known_art(anim)) return;
          const Count frames = *anim.frames;
          if (anim.passes > 1 && anim.loop_end > frames) {
-             type.report(keys.loop_end, "loops at shape {}, but {} has {} shapes, so it {} for {}.", *anim.loop_end,
+             type.report(keys.loop_end, "loops at picture {}, but {} has {} pictures, so it {} for {}.", *anim.loop_end,
                          anim.file_words(), frames, *keys.shadow ? "shows a shadow or nothing" : "blinks out",
-                         count_of(*anim.loop_end - frames, "stage"))
+                         count_of(*anim.loop_end - frames, "picture"))
                  .fix(keys.loop_end, s32(frames));
          }
      }},
 
-    {{"loop-skips-last-shape", Severity::Note, "Loop skips the last shape", "`LoopEnd` itself is never shown."},
+    {{"loop-skips-last-shape", Severity::Note, "Loop skips the last picture", "`LoopEnd` itself is never shown."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!steps_through_known_art(anim)) return;
          const Count frames = *anim.frames;
          if (anim.endless() && anim.loop_end == frames - 1 && frames > 1) {
-             type.report(keys.loop_end, "{} is itself never shown, so the last of the {} shapes of {} is left out.",
+             type.report(keys.loop_end, "{} is itself never shown, so the last of the {} pictures of {} is left out.",
                          key_and_value(keys.loop_end), frames, anim.file_words())
                  .fix(keys.loop_end, s32(frames));
          }
      }},
 
     {{"start-outside-art", Severity::Warning, "Starts outside its SHP",
-      "`Start` or `LoopStart` is not a shape of the file."},
+      "`Start` or `LoopStart` is not a picture of the file."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          const bool loops = anim.passes > 1 && anim.forward() && anim.delay > 0;
          for (const Setting<int>* key : {&keys.start, &keys.loop_start}) {
              if (!key->written() || (key == &keys.loop_start && !loops)) continue;
              if (**key >= 0 && !(anim.frames && **key >= *anim.frames)) continue;
-             type.report(*key, "{} is not a shape of {}, {}, so {} is drawn there.", key_and_value(*key),
+             type.report(*key, "{} is not a picture of {}, {}, so {} is drawn there.", key_and_value(*key),
                          anim.file_words(),
                          **key < 0 ? "whose first is 0" : text_of("whose last is {}", *anim.frames - 1),
                          *keys.shadow && **key >= 0 && **key < keys.file.frames ? "a shadow" : "nothing");

@@ -33,19 +33,20 @@ constexpr TypeCheck<AnimFacts> anim_link_table[]{
          if (!keys.next->index) return;
          const AnimType& next = type.mod.type<AnimType>(*keys.next->index);
          if (*next.start > 0) {
-             type.report(keys.next, "{} opens on shape {}, not {}: a switch counts its Start twice, and so skips {}.",
-                         key_and_value(keys.next), 2 * Count{*next.start}, *next.start, count_of(*next.start, "stage"))
+             type.report(keys.next, "{} opens on picture {}, not {}: Next counts its Start twice, and so skips {}.",
+                         key_and_value(keys.next), 2 * Count{*next.start}, *next.start,
+                         count_of(*next.start, "picture"))
                  .see(next.start, "its Start");
          }
      }},
 
-    {{"next-reverse", Severity::Warning, "Next with Reverse", "The direction is kept across the switch."},
+    {{"next-reverse", Severity::Warning, "Next with Reverse", "The next animation keeps the direction of play."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!keys.next->index) return;
          const AnimType& next = type.mod.type<AnimType>(*keys.next->index);
          if (*keys.reverse || *next.reverse) {
-             type.report(keys.next, "{} keeps the direction across the switch, so {} {}.", key_and_value(keys.next),
+             type.report(keys.next, "With {} the direction of play is kept, so {} {}.", key_and_value(keys.next),
                          next.id,
                          !*keys.reverse  ? "goes forward in spite of its Reverse=yes"
                          : *next.reverse ? "ends its first pass at once"
@@ -53,15 +54,14 @@ constexpr TypeCheck<AnimFacts> anim_link_table[]{
          }
      }},
 
-    {{"trailer-no-separation", Severity::Error, "Trailer has no separation",
+    {{"trailer-no-separation", Severity::Error, "Trailer has no TrailerSeperation",
       "`TrailerAnim` with `TrailerSeperation` omitted or 0 divides by zero."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (keys.trailer->index && *keys.trailer_separation == 0) {
-             type.report(
-                     written_or(keys.trailer_separation, keys.trailer),
-                     "has {} and {}. The game divides by the separation, and stops as soon as this animation plays.",
-                     key_and_value(keys.trailer), key_and_value(keys.trailer_separation))
+             type.report(written_or(keys.trailer_separation, keys.trailer),
+                         "has {} and {}, so the game divides by zero and stops as soon as it plays.",
+                         key_and_value(keys.trailer), key_and_value(keys.trailer_separation))
                  .fix(keys.trailer_separation, 1)
                  .with(with_trailers());
          }

@@ -49,28 +49,27 @@ constexpr TypeCheck<AnimFacts> anim_pass_table[]{
      }},
 
     {{"loop-start-before-start", Severity::Warning, "Loop opens before Start",
-      "Later passes show shapes from before `Start`."},
+      "Later passes show pictures from before `Start`."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!loops_forward(anim)) return;
          if (*keys.loop_start < anim.start) {
-             type.report(
-                     written_or(keys.loop_start, keys.start),
-                     "{} is a shape number, not an offset from {}, so later passes show shapes from before the start.",
-                     key_and_value(keys.loop_start), key_and_value(keys.start))
+             type.report(written_or(keys.loop_start, keys.start),
+                         "{} counts from the start of the file, not from {}, so later passes show earlier pictures.",
+                         key_and_value(keys.loop_start), key_and_value(keys.start))
                  .fix(keys.loop_start, *keys.start);
          }
      }},
 
     {{"loop-empty", Severity::Warning, "Loop is empty",
-      "`LoopEnd` is not past `LoopStart`, so it sticks on one shape. A note if it looks like a deliberate still."},
+      "`LoopEnd` is not past `LoopStart`, so it sticks on one picture. A note if it looks like a deliberate still."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!loops_forward(anim)) return;
          if (anim.loop_end && *anim.loop_end <= *keys.loop_start && !is_posed(type)) {
              const bool is_still = anim.frames == 1 || anim.stages == 1 ||
                                    (anim.endless() && *keys.loop_end > 0 && anim.loop_end == *keys.loop_start);
-             Report report = type.report(keys.loop_end, "{} is not past {}, so the loop sticks on shape {}.{}",
+             Report report = type.report(keys.loop_end, "{} is not past {}, so the loop sticks on picture {}.{}",
                                          key_and_value(keys.loop_end), key_and_value(keys.loop_start), *keys.loop_start,
                                          anim.loop_end == 0 ? " 0 does not mean \"all\"." : "");
              report.lower_to(Severity::Note, is_still);
@@ -87,7 +86,7 @@ constexpr TypeCheck<AnimFacts> anim_pass_table[]{
                      key_and_value(keys.ping_pong));
      }},
 
-    {{"ping-pong-blink", Severity::Warning, "PingPong blinks", "It turns on a shape past the end of the file."},
+    {{"ping-pong-blink", Severity::Warning, "PingPong blinks", "It turns on a picture past the end of the file."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          const bool once = anim.passes == 1;
@@ -95,10 +94,10 @@ constexpr TypeCheck<AnimFacts> anim_pass_table[]{
          if (!anim.swings() || !top) return;
          if (anim.frames && (once || anim.start == 0) && anim.start + *top >= *anim.frames) {
              const Setting<int>& key = once ? keys.end : keys.loop_end;
-             Report report = type.report(written_or(key, keys.ping_pong),
-                                         "PingPong turns on shape {}, and the last of {} is {}, so it {} at each turn.",
-                                         anim.start + *top, anim.file_words(), *anim.frames - 1,
-                                         *keys.shadow ? "shows a shadow or nothing" : "blinks");
+             Report report = type.report(
+                 written_or(key, keys.ping_pong),
+                 "PingPong turns on picture {}, and the last of {} is {}, so it {} at each turn.", anim.start + *top,
+                 anim.file_words(), *anim.frames - 1, *keys.shadow ? "shows a shadow or nothing" : "blinks");
              if (*anim.frames - 1 > anim.start) report.fix(key, s32(*anim.frames - 1 - anim.start));
          }
      }},
@@ -117,14 +116,14 @@ constexpr TypeCheck<AnimFacts> anim_pass_table[]{
      }},
 
     {{"reverse-blank-first", Severity::Warning, "Reverse opens on a blank",
-      "Its first shape is past the end of the file."},
+      "Its first picture is past the end of the file."},
      [](const Inspected& type, const AnimFacts& anim) {
          const AnimType& keys = anim.keys;
          if (!*keys.reverse) return;
          const Origin at = written_or(keys.loop_end, keys.reverse);
          if (anim.frames && anim.loop_end && anim.start + *anim.loop_end >= *anim.frames) {
              Report report =
-                 type.report(at, "Reverse opens on shape {}, and the last of {} is {}, so it starts with {}.",
+                 type.report(at, "Reverse opens on picture {}, and the last of {} is {}, so it starts with {}.",
                              anim.start + *anim.loop_end, anim.file_words(), *anim.frames - 1,
                              *keys.shadow ? "a shadow or a blank" : "a blank");
              if (*anim.frames - 1 > anim.start) report.fix(keys.loop_end, s32(*anim.frames - 1 - anim.start));
@@ -139,7 +138,8 @@ constexpr TypeCheck<AnimFacts> anim_pass_table[]{
          const Origin at = written_or(keys.loop_end, keys.reverse);
          if (anim.stages && anim.loop_end > anim.stages) {
              Report report = type.report(
-                 at, "Reverse opens on stage {}, past its count of {}, so the last pass ends at its first advance.",
+                 at,
+                 "Reverse starts counting at {}, past its length of {}, so the last pass ends at its first advance.",
                  *anim.loop_end, *anim.stages);
              if (*anim.stages > 0) report.fix(keys.loop_end, s32(*anim.stages));
          }
@@ -150,10 +150,10 @@ constexpr TypeCheck<AnimFacts> anim_pass_table[]{
          const AnimType& keys = anim.keys;
          if (!*keys.reverse || *keys.ping_pong) return;
          if (anim.start > 0) {
-             type.report(keys.start, "{} counts twice with Reverse: it stops before shape {}{}.",
+             type.report(keys.start, "{} counts twice with Reverse: it stops before picture {}{}.",
                          key_and_value(keys.start), 2 * anim.start,
                          anim.endless()    ? ", and this endless loop never moves"
-                         : anim.passes > 1 ? ", and each advance spends a pass"
+                         : anim.passes > 1 ? ", and each advance uses up a pass"
                                            : "");
          }
      }},

@@ -61,8 +61,7 @@ constexpr TypeCheck<AnimFacts> anim_rate_table[]{
     {{"random-rate-once", Severity::Note, "RandomRate is picked once", "Every loop keeps the pace of the first."},
      [](const Inspected& type, const AnimFacts& anim) {
          if (!keeps_one_pick_through_loops(anim.keys, type.mod.engine)) return;
-         type.report(anim.keys.random_rate,
-                     "{} is picked once, when the animation is created, and every loop keeps it.",
+         type.report(anim.keys.random_rate, "{} is picked once, at creation, and every loop keeps it.",
                      key_and_value(anim.keys.random_rate));
      }},
 
@@ -100,7 +99,7 @@ constexpr TypeCheck<AnimFacts> anim_rate_table[]{
          const bool stays = anim.endless() || keys.attached_by || keys.has_damage_timer();
          const bool is_still = *keys.rate == 0 && !keys.next->index && (!has_pictures || stays);
          Report report =
-             type.report(keys.rate, "{} gives a delay of 0, so it stays on its first shape and never ends. {}",
+             type.report(keys.rate, "{} gives a delay of 0, so it stays on its first picture and never ends. {}",
                          key_and_value(keys.rate),
                          *keys.rate > 0 ? "The fastest Rate is 900." : "That suits only a still picture.");
          report.lower_to(Severity::Note, is_still);

@@ -112,10 +112,9 @@ constexpr TypeCheck<BuildingType> attachment_table[]{
          for (const Slot slot : slot_names.values()) {
              const Attachment& keys = building.attachment(slot);
              if (!is_upgrade(slot) && keys.anim->name.empty() && !keys.damaged_anim->name.empty()) {
-                 type.report(
-                         keys.damaged_anim,
-                         "{} has no {} beside it, so nothing starts while healthy and taking damage does not start it.",
-                         key_and_value(keys.damaged_anim), slot_names[slot])
+                 type.report(keys.damaged_anim,
+                             "{} has no {} beside it, so nothing starts, healthy or on taking damage.",
+                             key_and_value(keys.damaged_anim), slot_names[slot])
                      .with({.events = {{30, health_action, 1}}});
              }
          }
@@ -127,13 +126,13 @@ constexpr TypeCheck<BuildingType> attachment_table[]{
          report_unread_slot_keys(type, building);
      }},
 
-    {{"bias-wraps", Severity::Warning, "Depth or sort bias wraps", "It is kept in one signed byte."},
+    {{"bias-wraps", Severity::Warning, "Depth or drawing order wraps", "It is kept in one byte, from -128 to 127."},
      [](const Inspected& type, const BuildingType& building) {
          for (const Slot slot : slot_names.values()) {
              const Attachment& keys = building.attachment(slot);
              for (const Setting<int>* bias : {&keys.z_adjust, &keys.y_sort}) {
                  if (as_written(*bias) == **bias) continue;
-                 type.report(*bias, "{} is kept in one signed byte, so it wraps to {}.", key_and_value(*bias), **bias)
+                 type.report(*bias, "{} wraps to {}: the game keeps only -128 to 127.", key_and_value(*bias), **bias)
                      .fix(*bias, std::clamp(as_written(*bias), -128, 127))
                      .with(script_filling(building, slot, false));
              }
@@ -156,16 +155,16 @@ constexpr TypeCheck<BuildingType> attachment_table[]{
      }},
 
     {{"silo-crash", Severity::Error, "Silo has no level animation",
-      "`SiloDamage=yes` with `Storage` and no registered `SpecialAnim` crashes once it is one eighth full."},
+      "`SiloDamage=yes` with `Storage` and no listed `SpecialAnim` crashes once it is one eighth full."},
      [](const Inspected& type, const BuildingType& building) {
          const Setting<Link>& level = building.attachment(Slot::Special).anim;
          if (!*building.silo_damage || level->index) return;
          const Script filling{.events = {{2, storage_action, *building.storage}}};
          if (lacks_slot_for(type, filling)) {
-             type.report(building.silo_damage,
-                         "{} shows the fill level with an animation, but {}. The game crashes once the silo is one "
-                         "eighth full.",
-                         key_and_value(building.silo_damage), why_slot_is_empty(level))
+             type.report(
+                     building.silo_damage,
+                     "{} shows the fill level with an animation, but {}. The game crashes once the silo is 1/8 full.",
+                     key_and_value(building.silo_damage), why_slot_is_empty(level))
                  .fix(listing_anim(type.mod, level))
                  .with(filling);
          }

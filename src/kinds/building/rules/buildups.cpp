@@ -28,20 +28,20 @@ std::optional<Ticks> differing_manual_delay(const BuildingType& building) {
 
 constexpr TypeCheck<BuildingType> buildup_table[]{
     {{"idle-blocks-buildup", Severity::Warning, "Idle blocks the buildup",
-      "`AnimIdle` has a delay and one frame, so a built structure waits for ever."},
+      "`AnimIdle` has a delay and one picture, so a built structure waits for ever."},
      [](const Inspected& type, const BuildingType& building) {
          const SequenceTiming idle = sequence_timing(silently, building, Sequence::Idle);
          if (!building.stands_on_its_own() || idle.delay == 0 || idle.count > 1) return;
          type.report(building.idle.first,
-                     "{} has a delay but no second frame to step to, so a built one never starts its buildup, never "
-                     "opens and cannot be sold.",
+                     "{} has a delay but only one picture, so a built one never starts its buildup, never opens and "
+                     "cannot be sold.",
                      key_and_value(building.idle.first))
              .fix(building.idle.first, text_of("{},{},0", idle.first, idle.count))
              .with(script_showing(building, Sequence::Construction));
      }},
 
     {{"idle-delays-buildup", Severity::Warning, "Idle plays before the buildup",
-      "A built structure runs its idle sequence once before the buildup starts."},
+      "A built structure plays its idle sequence once before its buildup."},
      [](const Inspected& type, const BuildingType& building) {
          const SequenceTiming idle = sequence_timing(silently, building, Sequence::Idle);
          if (!building.stands_on_its_own() || idle.delay == 0 || idle.count <= 1) return;
@@ -50,8 +50,7 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
              return;
          const Count wait = (Count{idle.count} - 1) * *delay;
          type.report(building.idle.first,
-                     "{} plays before the buildup, so a player sees the finished structure first, for {} at the "
-                     "default speed.",
+                     "{} plays before the buildup, so the finished structure shows first, for {} at the default speed.",
                      key_and_value(building.idle.first), count_of(wait, "game frame"))
              .with(script_showing(building, Sequence::Construction))
              .lasting(wait + 100);
@@ -63,8 +62,8 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
          if (!building.stands_on_its_own() || building.buildup->empty()) return;
          if (*building.theater && !*building.demand_load_buildup) {
              type.report(building.theater,
-                         "{} makes the buildup ignore BuildupTime and count its shadows as pictures, so its second "
-                         "half shows a shadow frame. DemandLoadBuildup=yes avoids that, with an .SHP file.",
+                         "{} makes the buildup ignore BuildupTime and play its shadows as pictures. "
+                         "DemandLoadBuildup=yes avoids that, with an .SHP file.",
                          key_and_value(building.theater))
                  .with(script_showing(building, Sequence::Construction));
          }
@@ -83,44 +82,44 @@ constexpr TypeCheck<BuildingType> buildup_table[]{
              .with(script_showing(building, Sequence::Construction));
      }},
 
-    {{"buildup-one-step", Severity::Warning, "Buildup never finishes",
-      "A buildup of one picture or none never signals its end."},
+    {{"buildup-one-step", Severity::Warning, "Buildup never finishes", "A buildup of one picture or none never ends."},
      [](const Inspected& type, const BuildingType& building) {
          const auto timing = buildup_timing(building);
          if (!timing || timing->delay == 0 || timing->count > 1) return;
          const ShapeFile& file = building.buildup_file;
          type.report(building.buildup,
-                     "{} gives {} from the {} of {}. With no step to take, building and selling never finish.",
+                     "{} gives {} from the {} of {}. With nothing to advance to, building and selling never finish.",
                      key_and_value(building.buildup), count_of(timing->count, "picture"),
-                     count_of(file.frames, "frame"), file.name)
+                     count_of(file.frames, "picture"), file.name)
              .with(script_showing(building, Sequence::Construction));
      }},
 
     {{"buildup-rounding", Severity::Note, "Buildup delay is 1 less than expected",
-      "`BuildupTime` is read in single precision, or rounded toward zero, and falls just short."},
+      "The game rounds `BuildupTime` slightly down, so the division falls just short."},
      [](const Inspected& type, const BuildingType& building) {
          const auto timing = buildup_timing(building);
          if (!timing || timing->delay == 0 || timing->count <= 1) return;
          const auto manual_delay = differing_manual_delay(building);
          if (!manual_delay) return;
-         type.report(building.buildup, "{} runs its {} pictures at a delay of {}, not {}: {} falls just short {}.",
-                     key_and_value(building.buildup), timing->count, timing->delay, *manual_delay,
-                     key_and_value(building.buildup_time),
-                     type.mod.engine.rounds_toward_zero ? "in this engine's arithmetic" : "in single precision")
+         type.report(
+                 building.buildup, "{} runs its {} pictures at a delay of {}, not {}: {} falls just short {}.",
+                 key_and_value(building.buildup), timing->count, timing->delay, *manual_delay,
+                 key_and_value(building.buildup_time),
+                 type.mod.engine.rounds_toward_zero ? "in this engine's arithmetic" : "once the game has rounded it")
              .see(building.buildup_time, "the time for a buildup")
              .with(script_showing(building, Sequence::Construction));
      }},
 
     {{"long-undeploy", Severity::Note, "Undeploy is cut short",
-      "The reverse buildup of a structure with `UndeploysInto` stops at stage 23."},
+      "The reverse buildup of a structure with `UndeploysInto` stops after 23 pictures."},
      [](const Inspected& type, const BuildingType& building) {
          const auto timing = buildup_timing(building);
          if (!timing) return;
          if (!building.undeploys_into->name.empty() && timing->delay != 0 && timing->count > 24) {
-             type.report(building.buildup,
-                         "{} has {} pictures, but with {} and no move destination the reverse buildup is cut off at "
-                         "stage 23.",
-                         key_and_value(building.buildup), timing->count, key_and_value(building.undeploys_into))
+             type.report(
+                     building.buildup,
+                     "{} has {} pictures, but with {} and no move destination the reverse buildup is cut off after 23.",
+                     key_and_value(building.buildup), timing->count, key_and_value(building.undeploys_into))
                  .with({.events = {{2, sell_action}}});
          }
      }},

@@ -62,11 +62,11 @@ void check_sequences_fit(const Inspected& type, const BuildingType& building) {
         const bool only_as_yard =
             sequence == Sequence::Active && !building.launches_with_sequences() && !*building.unit_reload;
         const bool healthy_fits = highest_stage(sequence_timing(silently, building, sequence)) < pictures;
-        type.report(key,
-                    "{} needs frame {} when damaged, but {} has {} before its shadows, so a shadow is drawn as the "
-                    "structure.{}",
-                    key_and_value(key), frame, file.name, count_of(pictures, "picture"),
-                    only_as_yard ? " A yard seems never to play that sequence (UNCONFIRMED)." : "")
+        type.report(
+                key,
+                "{} needs picture {} when damaged, but {} has {} before its shadows, so a shadow is drawn instead.{}",
+                key_and_value(key), frame, file.name, count_of(pictures, "picture"),
+                only_as_yard ? " A yard seems never to play that sequence (UNCONFIRMED)." : "")
             .lower_to(Severity::Note, only_as_yard || (healthy_fits && is_never_damaged(type)))
             .with(script_showing(building, sequence, true));
         return;
@@ -76,7 +76,7 @@ void check_sequences_fit(const Inspected& type, const BuildingType& building) {
 void check_parts_fit(const Inspected& type, const BuildingType& building) {
     const auto check = [&](const Origin& key, const ShapeFile& file, ArtFrame frame, int available, Script script) {
         if (!is_found(file) || frame < available) return;
-        type.report(key, "{} needs frame {} of {}, which has {}, so {}.", key_and_value(key), frame, file.name,
+        type.report(key, "{} needs picture {} of {}, which has {}, so {}.", key_and_value(key), frame, file.name,
                     count_of(available, "picture"),
                     frame < file.frames ? "a shadow is drawn instead" : "it is not drawn")
             .with(std::move(script));
@@ -109,21 +109,21 @@ constexpr TypeCheck<BuildingType> structure_frame_table[]{
      }},
 
     {{"idle-damage-overlap", Severity::Warning, "Damaged idle overlaps healthy idle",
-      "Damaged idle frames are the healthy ones plus 1."},
+      "Damaged idle pictures are the healthy ones plus 1."},
      [](const Inspected& type, const BuildingType& building) {
          if (!draws_own_art(building) || !sequence_plays(building, Sequence::Idle)) return;
          const SequenceTiming idle = sequence_timing(silently, building, Sequence::Idle);
          const ArtFrame last = highest_stage(idle);
          if (last == idle.first) return;
-         type.report(
-                 building.idle.first,
-                 "{} draws {} both healthy and damaged: a damaged idle frame is the healthy one plus 1.",
-                 key_and_value(building.idle.first),
-                 idle.count == 2 ? text_of("frame {}", last) : text_of("frames {} to {}", add32(idle.first, 1), last))
+         type.report(building.idle.first,
+                     "{} draws {} both healthy and damaged: a damaged idle picture is the healthy one plus 1.",
+                     key_and_value(building.idle.first),
+                     idle.count == 2 ? text_of("picture {}", last)
+                                     : text_of("pictures {} to {}", add32(idle.first, 1), last))
              .with(script_showing(building, Sequence::Idle, true));
      }},
 
-    {{"idle-damage-collision", Severity::Warning, "Damaged idle is another sequence's frame",
+    {{"idle-damage-collision", Severity::Warning, "Damaged idle is another sequence's picture",
       "The damaged structure shows that sequence's healthy art."},
      [](const Inspected& type, const BuildingType& building) {
          if (!draws_own_art(building) || !sequence_plays(building, Sequence::Idle)) return;
@@ -133,8 +133,7 @@ constexpr TypeCheck<BuildingType> structure_frame_table[]{
              if (!sequence_plays(building, other) || frame < timing.first || frame > highest_stage(timing)) continue;
              const bool only_as_yard = !building.launches_with_sequences() && !*building.unit_reload;
              type.report(building.written(other).first,
-                         "{} includes frame {}, which is also the damaged idle frame, so one of the two shows the "
-                         "other's art.{}",
+                         "{} includes picture {}, which damaged idle draws too, so one shows the other's art.{}",
                          key_and_value(building.written(other).first), frame,
                          only_as_yard ? " A yard seems never to play that sequence (UNCONFIRMED)." : "")
                  .lower_to(Severity::Note, only_as_yard || outruns_its_file(building, other))
@@ -144,7 +143,7 @@ constexpr TypeCheck<BuildingType> structure_frame_table[]{
      }},
 
     {{"art-too-short", Severity::Warning, "Structure's SHP is too short",
-      "A shadow frame, or nothing, is drawn in place of a picture. A note if that frame is unlikely to show."},
+      "A shadow, or nothing, is drawn instead. A note if that is unlikely to show."},
      [](const Inspected& type, const BuildingType& building) {
          if (!draws_own_art(building) || type.inspection.art == ArtSupply::None) return;
          if (is_found(building.main_file)) check_sequences_fit(type, building);
@@ -163,16 +162,16 @@ constexpr TypeCheck<BuildingType> structure_frame_table[]{
                          unused);
      }},
 
-    {{"odd-frame-count", Severity::Warning, "Odd number of frames",
-      "The split between pictures and shadows is probably not where the artist meant."},
+    {{"odd-frame-count", Severity::Warning, "Odd number of pictures",
+      "The shadows probably do not start where the artist meant."},
      [](const Inspected& type, const BuildingType& building) {
          if (!draws_own_art(building) || type.inspection.art == ArtSupply::None) return;
          for (const ShapeFile* file : {&building.main_file, &building.buildup_file}) {
              if (!is_found(*file) || file->frames % 2 == 0) continue;
              const bool main = file == &building.main_file;
              type.report(main ? building.art_image : building.buildup,
-                         "{} has an odd number of frames, {}. The game takes the shadows to start at frame {}, which "
-                         "is probably not where the artist meant.",
+                         "{} has an odd number of pictures, {}. The shadows then start at {}, probably not where the "
+                         "artist meant.",
                          file->name, file->frames, file->frames / 2)
                  .with(script_showing(building, main ? Sequence::Idle : Sequence::Construction));
          }

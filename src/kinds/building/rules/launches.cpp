@@ -35,7 +35,7 @@ std::string why_never_started(const Inspected& type, const BuildingType& silo, S
 
 constexpr TypeCheck<BuildingType> launch_table[]{
     {{"silo-stuck", Severity::Warning, "Launch never finishes",
-      "In Vinifera, a silo waits for a special animation that follows one that is missing or endless."},
+      "In Vinifera, a silo waits for ever if a special animation follows a missing or endless one."},
      [](const Inspected& type, const BuildingType& silo) {
          if (!*silo.nuke_silo || silo.launches_with_sequences()) return;
          for (const auto& [before, slot] :

@@ -39,27 +39,27 @@ Ticks idle_delay_by(const BuildingType& building, Route route, GameSpeed speed) 
 
 constexpr TypeCheck<BuildingType> sequence_table[]{
     {{"sequence-bad-range", Severity::Warning, "Sequence has a bad range",
-      "A negative frame draws nothing, and a count of 0 or less shows only the first frame."},
+      "A picture below 0 draws nothing, and a count of 0 or less shows only the first picture."},
      [](const Inspected& type, const BuildingType& building) {
          for (const auto& [sequence, keys, timing] : played_sequences(building)) {
              const auto [first, count, delay] = timing;
              if (first < 0 || count <= 0) {
                  type.report(first < 0 ? keys.first : keys.count, "{} {}.", key_and_value(keys.first),
-                             first < 0 ? "starts below frame 0, and nothing is drawn for a negative frame"
-                                       : "has a count below 1, so only its first frame shows")
+                             first < 0 ? "starts below picture 0, where nothing is drawn"
+                                       : "has a count below 1, so only its first picture shows")
                      .fix(keys.first, sequence_text(std::max(first, 0), std::max(count, 1), delay))
                      .with(script_showing(building, sequence));
              }
          }
      }},
 
-    {{"sequence-frozen", Severity::Warning, "Sequence has no delay", "Only its first frame shows."},
+    {{"sequence-frozen", Severity::Warning, "Sequence has no delay", "Only its first picture shows."},
      [](const Inspected& type, const BuildingType& building) {
          for (const auto& [sequence, keys, timing] : played_sequences(building)) {
              const auto [first, count, delay] = timing;
              if (count > 1 && delay == 0) {
                  type.report(keys.first,
-                             "{} has {} frames and no delay, so only the first shows. The third number is the delay.",
+                             "{} has {} pictures and no delay, so only the first shows. The third number is the delay.",
                              key_and_value(keys.first), count)
                      .with(script_showing(building, sequence));
              }
@@ -74,8 +74,7 @@ constexpr TypeCheck<BuildingType> sequence_table[]{
              if (delay < 0) {
                  const bool idle = sequence == Sequence::Idle;
                  type.report(keys.delay, "{} has a negative delay, {}.", key_and_value(keys.first),
-                             idle ? "so the rescale reads outside its table and the timing is arbitrary"
-                                  : "which acts as 1")
+                             idle ? "so its timing is arbitrary once rescaled for the game speed" : "which acts as 1")
                      .lower_to(Severity::Note, !idle)
                      .fix(keys.first, sequence_text(first, count, 1))
                      .with(script_showing(building, sequence));
@@ -84,29 +83,29 @@ constexpr TypeCheck<BuildingType> sequence_table[]{
      }},
 
     {{"runaway-stage", Severity::Warning, "Sequence never loops",
-      "With `Turret=yes` or `ChargeAnim=yes` it runs on into the shadow frames."},
+      "With `Turret=yes` or `ChargeAnim=yes` it runs on into the shadows."},
      [](const Inspected& type, const BuildingType& building) {
          for (const auto& [sequence, keys, timing] : played_sequences(building)) {
              const auto [first, count, delay] = timing;
              if (delay != 0 && !sequences_loop(building)) {
-                 type.report(keys.first,
-                             "{} never loops, because of {}: it runs on through the damaged frames and sticks on a "
-                             "shadow frame.",
-                             key_and_value(keys.first),
-                             key_and_value(*building.turret ? building.turret : building.charge_anim))
+                 type.report(
+                         keys.first,
+                         "{} never loops, because of {}: it runs through the damaged pictures and sticks on a shadow.",
+                         key_and_value(keys.first),
+                         key_and_value(*building.turret ? building.turret : building.charge_anim))
                      .with(script_showing(building, sequence));
              }
          }
      }},
 
     {{"sequence-never-plays", Severity::Note, "Sequence never plays",
-      "Nothing puts this structure into it, though it still counts towards the damage offset."},
+      "This structure never plays it, though it still moves the damaged pictures along."},
      [](const Inspected& type, const BuildingType& building) {
          for (const Sequence sequence : written_sequences) {
              const Origin& key = building.written(sequence).first;
              if (!key.written() || sequence_plays(building, sequence)) continue;
              if (sequence_timing(silently, building, sequence) != SequenceTiming{}) {
-                 type.report(key, "{} is never shown: {}. It still counts towards the damage offset.",
+                 type.report(key, "{} is never shown: {}. It still moves the damaged pictures along.",
                              key_and_value(key),
                              !sequence_plays(building, Sequence::Idle) ? "gates, walls and fences play no sequences"
                              : *building.nuke_silo ? "in this engine a silo plays its special animations instead"
@@ -116,19 +115,17 @@ constexpr TypeCheck<BuildingType> sequence_table[]{
          }
      }},
 
-    {{"silo-never-fires", Severity::Warning, "Missile silo never fires", "Its active sequence never signals its end."},
+    {{"silo-never-fires", Severity::Warning, "Missile silo never fires", "Its active sequence never ends."},
      [](const Inspected& type, const BuildingType& silo) {
          if (!silo.launches_with_sequences()) return;
          const Script launch = script_showing(silo, Sequence::Active);
          const SequenceTiming active = sequence_timing(silently, silo, Sequence::Active);
          if (!sequences_loop(silo)) {
              const Setting<bool>& cause = *silo.turret ? silo.turret : silo.charge_anim;
-             type.report(cause, "{} stops its sequences from signalling their end, so a launch waits for ever.",
-                         key_and_value(cause))
+             type.report(cause, "{} stops its sequences from ending, so a launch waits for ever.", key_and_value(cause))
                  .with(launch);
          } else if (active.delay != 0 && active.count <= 1) {
-             type.report(silo.active.first,
-                         "{} has a delay but no second frame to step to, so a launch waits for ever.",
+             type.report(silo.active.first, "{} has a delay but only one picture, so a launch waits for ever.",
                          key_and_value(silo.active.first))
                  .fix(silo.active.first, sequence_text(active.first, active.count, 0))
                  .with(launch);
@@ -159,14 +156,14 @@ constexpr TypeCheck<BuildingType> sequence_table[]{
                      key_and_value(building.normalized));
      }},
 
-    {{"rescale-cliff", Severity::Note, "Idle delay is past the rescale cliff",
+    {{"rescale-cliff", Severity::Note, "Idle delay is 5 or more",
       "From 5 up, a delay is doubled at the default speed."},
      [](const Inspected& type, const BuildingType& building) {
          const Ticks delay = written_idle_delay(building);
          if (delay < first_formula_delay || !sequences_loop(building)) return;
          type.report(building.idle.delay,
-                     "{} has a delay of {}, which is rescaled to {} at the default speed and {} at the fastest. A "
-                     "delay of 4 gives only 4 and 7.",
+                     "{} has a delay of {}, rescaled to {} at the default speed and {} at the fastest. A delay of 4 "
+                     "gives only 4 and 7.",
                      key_and_value(building.idle.first), delay, idle_delay_by(building, Route::Loop, default_speed),
                      idle_delay_by(building, Route::Loop, 0));
      }},

@@ -73,7 +73,7 @@ constexpr TypeCheck<InfantryType> soldier_behaviour_table[]{
          if (!weapon_in_action(type, soldier) || soldier.fires_standing()) return;
          if (!soldier.fire_up.written() && !has_all_his_actions(type, soldier)) return;
          type.report(soldier.release_up,
-                     "{} is a stage that his FireUp action, of {}, never reaches. Standing, he never shoots.",
+                     "{} is a picture that his FireUp action, of {}, never reaches. Standing, he never shoots.",
                      key_and_value(soldier.release_up), count_of(soldier.count(Doing::FireUp), "picture"))
              .see(soldier.fire_up, "the action")
              .with(script_with(attack_action));
@@ -85,9 +85,10 @@ constexpr TypeCheck<InfantryType> soldier_behaviour_table[]{
          if (!weapon_in_action(type, soldier) || !soldier.can_lie_down() ||
              *soldier.release_prone <= soldier.count(Doing::FireProne))
              return;
-         type.report(soldier.release_prone,
-                     "{} is past his FireProne action, of {}. He shoots from Prone instead, at 6 game frames a stage.",
-                     key_and_value(soldier.release_prone), count_of(soldier.count(Doing::FireProne), "picture"))
+         type.report(
+                 soldier.release_prone,
+                 "{} is past his FireProne action, of {}. He shoots from Prone instead, at 6 game frames a picture.",
+                 key_and_value(soldier.release_prone), count_of(soldier.count(Doing::FireProne), "picture"))
              .see(soldier.fire_prone, "the action")
              .with(firing_prone());
      }},

@@ -81,8 +81,8 @@ constexpr TypeCheck<InfantryType> soldier_sequence_table[]{
      [](const Inspected& type, const InfantryType& soldier) {
          if (!soldier.sequence->empty() || !absence_is_known(type, soldier)) return;
          type.report(soldier.sequence,
-                     "has no Sequence in the art section [{}], so the game stops when one appears or on saving, "
-                     "according to the manual.",
+                     "has no Sequence in the art section [{}], so the game stops when one appears or on saving, says "
+                     "the manual.",
                      soldier.image_id());
      }},
 
@@ -97,15 +97,14 @@ constexpr TypeCheck<InfantryType> soldier_sequence_table[]{
      }},
 
     {{"sequence-direction-long", Severity::Error, "Action's fourth field is too long",
-      "Over 9 characters overrun a buffer while the game loads. Not simulated.", Simulated::No},
+      "Over 9 characters corrupt memory as the game loads. Not simulated.", Simulated::No},
      [](const Inspected& type, const InfantryType& soldier) {
          for_own_actions(type, soldier, [&](Doing /*doing*/, const Setting<ActionFrames>& action) {
              if (!overruns(action)) return;
              unless_guessed(
-                 type.report(
-                     action,
-                     "{} has a fourth field of over 9 characters, which overruns a buffer while the game loads.",
-                     key_and_value(action)),
+                 type.report(action,
+                             "{} has a fourth field of over 9 characters, which corrupts memory as the game loads.",
+                             key_and_value(action)),
                  type)
                  .fix(action, value_text(*action));
          });

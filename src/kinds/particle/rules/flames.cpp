@@ -104,7 +104,7 @@ constexpr TypeCheck<ParticleType> flame_table[]{
          const auto is_entered = [&](int state) { return state > *flame.start_state && state <= *flame.end_state; };
          for (const Setting<int>* key : {&flame.translucent_25_state, &flame.translucent_50_state}) {
              if (**key == no_fade || is_entered(**key)) continue;
-             type.report(*key, "{} never fades it: the flame steps only into states {} to {}.", key_and_value(*key),
+             type.report(*key, "{} never fades it: the flame enters only states {} to {}.", key_and_value(*key),
                          *flame.start_state + 1, *flame.end_state);
          }
          const Setting<int>& light = flame.translucent_25_state;
@@ -118,7 +118,7 @@ constexpr TypeCheck<ParticleType> flame_table[]{
      }},
 
     {{"flame-interval-zero", Severity::Error, "Normalized flame's interval is always 0",
-      "`FinalDamageState` is -1, so the step test divides by zero."},
+      "`FinalDamageState` is -1, so the game divides by zero."},
      [](const Inspected& type, const ParticleType& flame) {
          if (!is_stepping_flame(flame) || !*flame.normalized || *flame.final_damage_state != -1) return;
          const Origin cause = written_or(flame.final_damage_state, flame.end_state);
@@ -158,8 +158,8 @@ constexpr TypeCheck<ParticleType> flame_table[]{
                              "{} gives an interval that does not fit its byte for a target {} away, {}. {}.",
                              key_and_value(flame.normalized), band_text(*band),
                              type.mod.engine.drops_flame_speed_fractions && *flame.velocity < 1
-                                 ? "because this engine counts a Velocity below 1 as no speed at all"
-                                 : "so a longer shot can animate faster than a shorter one",
+                                 ? "because this engine counts a Velocity below 1 as 0"
+                                 : "so a longer shot can animate faster",
                              fired)
                      .see(range, "the weapon's range")
                      .with({.setup = Setup().with(target_field, {band->from + (band->to - band->from) / 2, 0, 0})});
@@ -168,7 +168,7 @@ constexpr TypeCheck<ParticleType> flame_table[]{
      }},
 
     {{"flame-rests-in-next-bank", Severity::Warning, "Flame rests on the wrong picture",
-      "Without `DeleteOnStateLimit` it ends on the first frame of the next facing bank."},
+      "Without `DeleteOnStateLimit` it ends on the first picture of the next direction."},
      [](const Inspected& type, const ParticleType& flame) {
          const int last = *flame.end_state;
          if (!is_stepping_flame(flame) || last <= 0 || *flame.delete_on_state_limit) return;
@@ -178,8 +178,8 @@ constexpr TypeCheck<ParticleType> flame_table[]{
          const auto end = follow_flame(type.simulate(longest), last, most_game_frames);
          if (end && end->flame.state == last) {
              type.report(flame.end_state,
-                         "{} is reached after {}, and without DeleteOnStateLimit the flame rests there, showing the "
-                         "first frame of the next direction.",
+                         "{} is reached after {}, and without DeleteOnStateLimit the flame rests there, on the next "
+                         "direction's first picture.",
                          key_and_value(flame.end_state), count_of(end->frame, "game frame"))
                  .fix(flame.delete_on_state_limit, "yes")
                  .with(longest)

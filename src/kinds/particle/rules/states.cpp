@@ -31,15 +31,15 @@ constexpr TypeCheck<ParticleType> particle_state_table[]{
      }},
 
     {{"state-advance-zero", Severity::Error, "StateAIAdvance is 0 or -1",
-      "The step test divides by zero for half of all particles."},
+      "The game divides by zero for half of all particles."},
      [](const Inspected& type, const ParticleType& particle) {
          if (!particle.is_stepped() || is_normalized_flame(particle) || !makes_step_test(particle)) return;
          const Setting<int>& advance = particle.state_advance;
          for (const int id : {first_object_id, first_object_id + 1}) {
              if (step_period(silently, *advance, id)) continue;
              type.report(advance,
-                         "{}{} makes the step test divide by zero for half of all particles, those with an {} object "
-                         "id, so the game stops.",
+                         "{}{} makes the game divide by zero for half of all particles, those with an {} object id, so "
+                         "the game stops.",
                          key_and_value(advance),
                          as_written(advance) == *advance ? "" : text_of(", stored as {},", *advance),
                          id % 2 == 0 ? "even" : "odd")
@@ -49,7 +49,7 @@ constexpr TypeCheck<ParticleType> particle_state_table[]{
      }},
 
     {{"particle-art-too-short", Severity::Warning, "Particle's SHP is too short",
-      "It is invisible in the frames that the file lacks."},
+      "It is invisible in the pictures that the file lacks."},
      [](const Inspected& type, const ParticleType& particle) {
          if (!particle.is_stepped()) return;
          const bool rests = stops_at_end_state(particle) && !*particle.delete_on_state_limit;
@@ -61,10 +61,10 @@ constexpr TypeCheck<ParticleType> particle_state_table[]{
              Particle{.type = type.id.index, .state = last_state, .bank = is_fire ? 3 : 0}.shape(silently, type.mod);
          if (*particle.start_state < 0) {
              type.report(particle.start_state,
-                         "{} asks for frames below 0, so it is invisible until it reaches state 0.",
+                         "{} asks for pictures below 0, so it is invisible until it reaches state 0.",
                          key_and_value(particle.start_state));
          } else if (is_found(file) && frame >= file.frames) {
-             type.report(particle.end_state, "{} needs {} frames{}, and {} has {}, so it is invisible in the rest.",
+             type.report(particle.end_state, "{} needs {} pictures{}, and {} has {}, so it is invisible in the rest.",
                          key_and_value(particle.end_state), frame + 1, is_fire ? " for its four directions" : "",
                          file.name, file.frames);
          }

@@ -16,15 +16,14 @@ constexpr TypeCheck<ParticleType> particle_value_table[]{
     {no_behaviour_rule,
      [](const Inspected& type, const ParticleType& particle) {
          if (*particle.behaviour == Behaviour::None && !particle.behaviour.source)
-             type.report(particle.behaviour, "has no BehavesLike, so it is a still picture of frame 0.");
+             type.report(particle.behaviour, "has no BehavesLike, so it stays on picture 0.");
      }},
 
     {{"max-ec-zero", Severity::Error, "MaxEC is 0", "Creating the particle divides by zero."},
      [](const Inspected& type, const ParticleType& particle) {
          const Setting<int>& life = particle.max_ec;
          if (*life != 0 || *particle.behaviour == Behaviour::Railgun) return;
-         type.report(life, "{} makes the game divide by zero and stop when the first particle is created.",
-                     key_and_value(life))
+         type.report(life, "{} makes the game divide by zero and stop at the first particle.", key_and_value(life))
              .fix(life, 1);
      }},
 
@@ -36,11 +35,11 @@ constexpr TypeCheck<ParticleType> particle_value_table[]{
      }},
 
     {{"particle-life-wraps", Severity::Warning, "Life can wrap",
-      "A `MaxEC` below 0 or above 32768 does not fit the 16-bit countdown."},
+      "A `MaxEC` below 0 or above 32768 does not fit the game's count."},
      [](const Inspected& type, const ParticleType& particle) {
          const Setting<int>& life = particle.max_ec;
          if (*life < 0 || *life > 32768) {
-             type.report(life, "{} can wrap the 16-bit life, so {}.", key_and_value(life),
+             type.report(life, "{} can overflow the game's count of its life, so {}.", key_and_value(life),
                          *life < 0 ? "it can last about 65,000 game frames and keep its system alive that long"
                                    : "some particles die far too early")
                  .fix(life, *life < 0 ? s32(std::min<Count>(-Count{*life}, 32768)) : 32768)
@@ -90,7 +89,7 @@ constexpr TypeCheck<ParticleType> particle_value_table[]{
      }},
 
     {{"colour-list-misread", Severity::Warning, "ColorList is misread",
-      "A blank before a bracket makes that red 0, and an unfinished triple is dropped."},
+      "A space before a bracket makes that red 0, and an unfinished triple is dropped."},
      [](const Inspected& type, const ParticleType& particle) {
          const Setting<Colours>& colours = particle.colours;
          if (!particle.is_pixel() || !colours.written()) return;
@@ -98,26 +97,26 @@ constexpr TypeCheck<ParticleType> particle_value_table[]{
          std::string tidy(text);
          std::erase_if(tidy, is_blank);
          if (read_colour_list(tidy) != *colours) {
-             type.report(colours, "{} is read as {}: a blank before a bracket makes that red 0.",
+             type.report(colours, "{} is read as {}: a space before a bracket makes that red 0.",
                          key_and_value(colours), excerpt(value_text(*colours)))
                  .fix(colours, tidy);
          } else if (split(text, ',').size() % 3 != 0) {
              type.report(
                  colours,
-                 "{} is read as {}: numbers are taken in threes, not by their brackets, and the rest is dropped.",
+                 "{} is read as {}: numbers are taken in threes, whatever the brackets, and the rest is dropped.",
                  key_and_value(colours), excerpt(value_text(*colours)));
          }
      }},
 
     {{"particle-byte-wraps", Severity::Warning, "Value wraps",
-      "States, `StateAIAdvance` and `Translucency` are kept in one signed byte."},
+      "States, `StateAIAdvance` and `Translucency` are kept from -128 to 127."},
      [](const Inspected& type, const ParticleType& particle) {
          if (particle.is_pixel()) return;
          for (const Setting<int>* key : {&particle.start_state, &particle.end_state, &particle.state_advance,
                                          &particle.final_damage_state, &particle.translucency}) {
              const int written = as_written(*key);
              if (written == s8(written)) continue;
-             type.report(*key, "{} is kept in one signed byte, so it wraps to {}.", key_and_value(*key), s8(written))
+             type.report(*key, "{} wraps to {}: the game keeps only -128 to 127.", key_and_value(*key), s8(written))
                  .fix(*key, std::clamp(written, -128, 127));
          }
      }},

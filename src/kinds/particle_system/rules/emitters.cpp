@@ -72,12 +72,11 @@ constexpr TypeCheck<ParticleSystemType> emitter_table[]{
          type.report(system.behaviour, "has no BehavesLike, so it emits nothing and freezes what it holds.");
      }},
 
-    {{"spawn-frames-zero", Severity::Error, "SpawnFrames is 0",
-      "A Fire or Smoke system divides by zero on its first turn."},
+    {{"spawn-frames-zero", Severity::Error, "SpawnFrames is 0", "A Fire or Smoke system divides by zero as it starts."},
      [](const Inspected& type, const ParticleSystemType& system) {
          const Behaviour behaviour = *system.behaviour;
          if ((behaviour == Behaviour::Fire || behaviour == Behaviour::Smoke) && *system.spawn_frames == 0) {
-             type.report(system.spawn_frames, "{} makes the game divide by zero and stop on the system's first turn.",
+             type.report(system.spawn_frames, "{} makes the game divide by zero and stop as the system starts.",
                          key_and_value(system.spawn_frames))
                  .fix(system.spawn_frames, 1);
          }
@@ -89,8 +88,8 @@ constexpr TypeCheck<ParticleSystemType> emitter_table[]{
          if (*system.behaviour != Behaviour::Smoke) return;
          if (const auto turn = turn_with_no_gap(type, system)) {
              type.report(system.slowdown,
-                         "{} shrinks the gap between puffs below 1 before the system closes, so the game divides by "
-                         "zero and stops in game frame {}.",
+                         "{} shrinks the gap between puffs below 1, so the game divides by zero and stops in game "
+                         "frame {}.",
                          key_and_value(system.slowdown), *turn)
                  .fix(system.slowdown, value_text(-*system.slowdown))
                  .lasting(*turn);
@@ -112,8 +111,7 @@ constexpr TypeCheck<ParticleSystemType> emitter_table[]{
      [](const Inspected& type, const ParticleSystemType& system) {
          if (*system.behaviour != Behaviour::Smoke) return;
          if (smoke_closes_at_once(type, system)) {
-             type.report(system.spawn_cutoff,
-                         "{} is passed on the first turn, with {} and {}, so it gives one puff at most.",
+             type.report(system.spawn_cutoff, "{} is passed at once, with {} and {}, so it gives one puff at most.",
                          key_and_value(system.spawn_cutoff), key_and_value(system.spawn_frames),
                          key_and_value(system.slowdown));
          }
@@ -177,8 +175,8 @@ constexpr TypeCheck<ParticleSystemType> emitter_table[]{
      [](const Inspected& type, const ParticleSystemType& system) {
          if (*system.lifetime > 0 && same_ignoring_case(system.id, "GasCloudSys")) {
              type.report(system.lifetime,
-                         "{} ends the one system that all gas warheads share, so the game crashes at a later "
-                         "detonation, according to the manual.",
+                         "{} ends the system that all gas warheads share, so the game crashes at a later blast, "
+                         "according to the manual.",
                          key_and_value(system.lifetime))
                  .fix(system.lifetime, -1);
          }

@@ -150,10 +150,9 @@ std::vector<SmokeChain> smoke_chains(Inspection& inspection, const Rule& rule) {
 void check_pixel_colours(const Inspected& type, const ParticleType& particle, const Holders& holders) {
     if (!particle.is_pixel() || particle.colours->size() > 1) return;
     const bool is_empty = particle.colours->empty();
-    Report report =
-        type.report(particle.colours, "{} gives it {}.", key_and_value(particle.colours),
-                    is_empty ? "no colour, so the game crashes when one is first drawn"
-                             : "one colour, and the game blends towards a second, so the colour is arbitrary");
+    Report report = type.report(particle.colours, "{} gives it {}.", key_and_value(particle.colours),
+                                is_empty ? "no colour, so the game crashes when one is first drawn"
+                                         : "one colour, and the game blends towards a second, so it is arbitrary");
     const std::string colour = is_empty ? "(255,255,255)" : value_text(*particle.colours);
     report.lower_to(Severity::Warning, !is_empty).fix(particle.colours, text_of("{0},{0}", colour));
     // A system may never show one: a spark can hit the ground in its first turn.
@@ -183,8 +182,8 @@ constexpr ModCheck held_particle_table[]{
              if (holders.include(Behaviour::Smoke) && particle.next->index && *particle.radius >= 0 &&
                  *particle.radius < 8) {
                  type.report(written_or(particle.radius, particle.next),
-                             "has {} and {}. The Smoke system {} divides by Radius / 8 to place successors, so the "
-                             "game stops when the first one dies.",
+                             "has {} and {}. The Smoke system {} divides by Radius / 8, so the game stops when the "
+                             "first one dies.",
                              key_and_value(particle.next), key_and_value(particle.radius),
                              type.mod.registry[holders.system(Behaviour::Smoke)].id)
                      .fix(particle.radius, 8)
@@ -213,18 +212,17 @@ constexpr ModCheck held_particle_table[]{
      }},
 
     {{"flame-successor-crash", Severity::Error, "Damaging flame is a successor",
-      "It has no owning system, and a damage tick on an object asks for one."},
+      "It belongs to no system, and hurting an object needs one."},
      [](Inspection& inspection, const Rule& rule) {
          if (inspection.mod->engine.successor_joins_its_system) return;
          for (const auto& [type, particle, holders] : held_particles(inspection, rule)) {
              if (holders.as_successor && *particle.behaviour == Behaviour::Fire && *particle.damage != 0 &&
                  *particle.max_dc > 0 && *particle.final_damage_state >= *particle.start_state) {
                  const TypeId system{TypeKind::ParticleSystem, *holders.as_successor};
-                 type.report(
-                         particle.damage,
-                         "deals {} as a NextParticle successor in {}. A successor has no owning system, and hurting an "
-                         "object asks for one, so the game crashes (read in the engine's source, not run).",
-                         key_and_value(particle.damage), type.mod.registry[system].id)
+                 type.report(particle.damage,
+                             "deals {} as a NextParticle in {}. It then lacks the system that hurting an object needs, "
+                             "so the game crashes (read in the engine's source, not run).",
+                             key_and_value(particle.damage), type.mod.registry[system].id)
                      .play(system)
                      .with({.setup = Setup().with(occupied_field, true)})
                      .until_halt();

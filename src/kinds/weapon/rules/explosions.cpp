@@ -84,8 +84,8 @@ void check_bands(Inspection& inspection, const Rule& rule) {
         }
         if (never.empty()) continue;
         type.report(warhead.explosions,
-                    "AnimList is not random: each entry covers 25 points of damage. Counting from 0, no weapon with "
-                    "this warhead reaches {}.",
+                    "AnimList is not random: each entry covers 25 points of damage. No weapon with this warhead "
+                    "reaches {}, counting from 0.",
                     excerpt(joined(never, ", "), 120))
             .play({TypeKind::Weapon, warhead.weapons.front()});
     }

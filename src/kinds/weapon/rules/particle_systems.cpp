@@ -49,8 +49,8 @@ constexpr TypeCheck<WeaponType> weapon_system_table[]{
          const ParticleSystemType& keys = type.mod.type<ParticleSystemType>(system->id.index);
          if (keys.has_section) return;
          type.report(weapon.system,
-                     "{} names an empty system, as there is no section [{}]. Nothing shows, and the firer cannot shoot "
-                     "again because it never ends.",
+                     "{} names an empty system: there is no section [{}]. Nothing shows and it never ends, so the "
+                     "firer cannot shoot again.",
                      key_and_value(weapon.system), keys.id)
              .play(system->id);
      }},

@@ -13,12 +13,10 @@ void check_burst_delays(const Inspected& type, const WeaponType& weapon) {
          ++position) {
         const Written delay = section.find("BurstDelay" + std::to_string(position));
         if (!delay.entry) continue;
-        type.report_entry(
-            delay,
-            position >= WeaponType::burst_delay_count
-                ? "is ignored: only BurstDelay0 to BurstDelay3 are read, and later gaps are always 3 to 5 game frames."
-                : text_of("is ignored: the numbering starts at 0, and a burst of {} has {}.", weapon.shots_in_burst(),
-                          count_of(weapon.shots_in_burst() - 1, "gap")));
+        type.report_entry(delay, position >= WeaponType::burst_delay_count
+                                     ? "is ignored: only BurstDelay0 to 3 are read. Later gaps are 3 to 5 game frames."
+                                     : text_of("is ignored: the numbering starts at 0, and a burst of {} has {}.",
+                                               weapon.shots_in_burst(), count_of(weapon.shots_in_burst() - 1, "gap")));
     }
 }
 
@@ -28,7 +26,7 @@ void check_odd_on_structure(const Inspected& type, const WeaponType& weapon) {
     if (structure == weapon.carriers.end()) return;
     const auto check = [&](const Setting<int>& wait) {
         if (*wait % 2 != 0 || *wait < 0) return;
-        type.report(wait, "{} takes {} on the structure {}, which looks only in every second game frame.",
+        type.report(wait, "{} takes {} on the structure {}, which checks its weapon only in every second game frame.",
                     key_and_value(wait), count_of(Count{*wait} + 1, "game frame"),
                     type.mod.registry[structure->unit].id)
             .with({.setup = Setup().with(firer_field, FirerKind::Structure)});
