@@ -41,9 +41,9 @@ void SideBySide::draw(PanelContext& context, const ImRect& box, int columns, std
             draw_text_in({strip.Min + ImVec2(5, 0), strip.Max}, {0, 0.5F}, words, font, ink);
         };
         caption(cut_top(inside, 20), run.title, Font::Small, run.highlighted ? theme.accent : theme.text);
+        const bool status_fits = measure(status, Font::MonoSmall).x + 5 <= cell.GetWidth();
         if (inside.GetHeight() > 70)
-            caption(cut_bottom(inside, 18), cell.GetWidth() < 104 ? std::to_string(world.frame) : status,
-                    Font::MonoSmall,
+            caption(cut_bottom(inside, 18), status_fits ? status : std::to_string(world.frame), Font::MonoSmall,
                     world.halt ? theme.error
                     : differs  ? theme.warning
                                : theme.dim);

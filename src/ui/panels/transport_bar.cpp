@@ -42,7 +42,7 @@ void draw_transport_bar(PanelContext& context) {
 
     const Tick frame = state.player().frame();
     if (room() > 460) widgets.label("game frame", widgets.theme.faint);
-    if (const auto typed = widgets.integer("Game frame", frame, 0, most_game_frames, room() > 460 ? 72 : 56)) {
+    if (const auto typed = widgets.integer("Game frame", frame, 0, most_game_frames, room() > 500 ? 72 : 56)) {
         context.send(PauseAt{*typed});
     }
     if (idle || room() < 390) return;
