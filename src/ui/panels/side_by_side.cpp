@@ -34,16 +34,16 @@ void SideBySide::draw(PanelContext& context, const ImRect& box, int columns, std
 
         const bool differs = differs_from && world.frame >= *differs_from;
         const std::string status =
-            text_of("{} {}{}", world.halt ? "stopped in" : "frame", world.frame, differs ? ", now different" : "");
+            text_of("{} {}{}", world.halt ? "stopped in" : "game frame", world.frame, differs ? ", now different" : "");
         ImRect inside = cell;
         const auto caption = [&](const ImRect& strip, std::string_view words, Font font, ImU32 ink) {
             canvas().AddRectFilled(strip.Min, strip.Max, with_alpha(theme.page, 0.6F));
             draw_text_in({strip.Min + ImVec2(5, 0), strip.Max}, {0, 0.5F}, words, font, ink);
         };
         caption(cut_top(inside, 20), run.title, Font::Small, run.highlighted ? theme.accent : theme.text);
+        const bool status_fits = measure(status, Font::MonoSmall).x + 5 <= cell.GetWidth();
         if (inside.GetHeight() > 70)
-            caption(cut_bottom(inside, 18), cell.GetWidth() < 80 ? std::to_string(world.frame) : status,
-                    Font::MonoSmall,
+            caption(cut_bottom(inside, 18), status_fits ? status : std::to_string(world.frame), Font::MonoSmall,
                     world.halt ? theme.error
                     : differs  ? theme.warning
                                : theme.dim);
