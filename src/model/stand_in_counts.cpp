@@ -9,6 +9,10 @@ void StandInCounts::need(ShapeFile& file, std::int64_t frames, ShapeFile* twin) 
     missing_.push_back({&file, twin, &count});
 }
 
+void StandInCounts::allow(ShapeFile& file) {
+    if (!file.exists() && !file.name.empty()) missing_.push_back({&file, nullptr, &counts_[stem_of(file.name)]});
+}
+
 void StandInCounts::forget_guesses() {
     for (auto& [name, count] : counts_) count = 0;
 }

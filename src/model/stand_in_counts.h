@@ -13,6 +13,8 @@ class StandInCounts {
 public:
     // If `file` is missing. `twin` then gets the same stand-in, if it is missing too.
     void need(ShapeFile& file, std::int64_t frames, ShapeFile* twin = nullptr);
+    // For a file that nothing needs: it gets a stand-in only if a count is chosen for it.
+    void allow(ShapeFile& file);
 
     void forget_guesses();
     // `chosen` overrides the guesses. A chosen count of 0 leaves the file missing.

@@ -83,6 +83,9 @@ void BuildingKind::count_stand_ins(Mod& mod, StandInCounts& counts) const {
         counts.need(type.main_file, 2 * pictures_needed(type));
         counts.need(type.buildup_file, *type.gate ? pictures_needed(type) : 2 * usual_buildup_pictures);
         count_turret_stand_ins(mod, counts, type);
+        for (ShapeFile* file : {&type.bib_file, &type.deploying_file, &type.door_file, &type.under_door_file,
+                                &type.roof_deploying_file, &type.under_roof_door_file})
+            counts.allow(*file);
     }
 }
 

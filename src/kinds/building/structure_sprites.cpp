@@ -20,6 +20,12 @@ void draw_part(Painter& painter, const BuildingType& type, const ShadowedFrame& 
     // A stand-in for a bib or a door would only hide the structure's own.
     const bool is_extra = part.file != &type.main_file && part.file != &type.buildup_file &&
                           part.file != &type.deploying_file && part.file != &type.roof_deploying_file;
+    // One that was asked for is small, and stands in front.
+    if (picture && is_extra && part.file->assumed()) {
+        painter.scene.push_back(
+            *painter.art.sprite(*part.file, part.picture, {StandInShape::Attachment}, palette_of(type)));
+        painter.scene.back().at = {part.file == &type.door_file ? -20 : part.file == &type.bib_file ? 0 : 20, 24};
+    }
     if (!picture || (is_extra && picture->palette == PaletteId::StandIn)) return;
     if (const auto shadow = painter.art.sprite(*part.file, part.shadow, style, palette_of(type)))
         painter.scene.push_back(shadow_sprite(shadow->picture, {}));
