@@ -14,6 +14,7 @@ void add_render_command(CommandLine& line);
 void add_solve_command(CommandLine& line);
 void add_link_command(CommandLine& line);
 void add_lesson_command(CommandLine& line);
+void add_example_command(CommandLine& line);
 
 }  // namespace tickscope
 
@@ -31,5 +32,6 @@ int main(int argc, char** argv) {
     add_solve_command(line);
     add_link_command(line);
     add_lesson_command(line);
+    add_example_command(line);
     return static_cast<int>(unless_printing_failed(line.run(argc, argv)));
 }

@@ -172,6 +172,19 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, File
     return open;
 }
 
+Result<Scenario> open_snippets(const ModRequest& request) {
+    Workspace workspace;
+    if (!request.paths.empty() || !request.rules_paths.empty() || !request.art_paths.empty()) {
+        auto intake = gather_files(request).and_then([](const auto& files) { return sort_incoming(files); });
+        if (!intake) return std::unexpected(intake.error());
+        report(intake->problems);
+        workspace.add(std::move(*intake));
+        if (workspace.scenario.files.empty())
+            return refuse(request.paths.empty() ? "" : request.paths.front(), "there is no INI text here");
+    }
+    return apply_mod_options(request, workspace).transform([&] { return workspace.scenario; });
+}
+
 Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open, MissingArtNotes notes) {
     Scenario& scenario = open.workspace.scenario;
     if (!request.id && scenario.subject.id.empty())

@@ -43,6 +43,9 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art = Mis
 Result<Simulation> open_subject(const SubjectRequest& request, OpenMod& open,
                                 MissingArtNotes notes = MissingArtNotes::AreReported);
 
+// Only the INI files, whose roles may still be open, with the options applied. There may be no PATH.
+Result<Scenario> open_snippets(const ModRequest& request);
+
 void report_subject_notes(const Workspace& workspace, const Mod& mod, TypeId subject);
 
 }  // namespace tickscope
