@@ -16,6 +16,7 @@ struct OpenExample { std::size_t index = 0; };
 struct OpenScenario { std::string name, json; };
 struct OpenFiles { std::vector<Incoming> files; };
 struct PasteText { std::string text; };
+struct CompleteSnippet {};  // Adds what the open text needs to play. Undo takes that back.
 struct RestoreWork { SavedWork work; std::vector<Incoming> art; };
 struct ResumeLoading {};  // The slices that were pending have arrived.
 struct OpenHeldFiles {};  // Those that a message asks about.
@@ -88,6 +89,7 @@ struct DismissNotes {};
 
 using Command = std::variant<
     OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading, OpenHeldFiles, RemoveFile,
+    CompleteSnippet,
     SelectType, SetView, SetSolveQuestion, ScriptChange, TriggerEvent, ModChange,
     ApplyEdits, SetKey, SetFileText, Undo, Redo,
     PassTime, SetPlaying, SetPace, Seek, PauseAt, ExplainSlotAt, StepFrames, MeasureSubject,

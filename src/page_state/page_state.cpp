@@ -1,5 +1,6 @@
 #include "page_state/page_state.h"
 
+#include "analysis/completion/completion.h"
 #include "analysis/lint/suppression.h"
 #include "project/editing.h"
 
@@ -36,6 +37,14 @@ struct PageState::Dispatcher {
     void operator()(PasteText command) {
         opener.queue_pasted_text(std::move(command.text));
         load_queued_files();
+    }
+    void operator()(CompleteSnippet /*command*/) {
+        Scenario snippet = project.scenario();
+        snippet.script = {snippet.script.speed};
+        auto whole = complete_snippet(std::move(snippet), {});
+        messages.dismiss_all();
+        if (!whole) return messages.add(whole.error());
+        project.open_pasted(std::make_unique<Workspace>(std::move(whole->scenario)));
     }
     void operator()(RestoreWork command) { opener.restore(command.work, std::move(command.art)); }
     void operator()(ResumeLoading /*command*/) {

@@ -2,6 +2,7 @@
 
 #include "analysis/value_history.h"
 #include "sim/companions.h"
+#include "ui/panels/example_notes.h"
 #include "ui/panels/steps_view.h"
 
 namespace tickscope {
@@ -125,6 +126,7 @@ void KeysPanel::draw_key(PanelContext& context, TypeId type, const Citation& val
     } else {
         draw_history(context, type, value, {});
     }
+    draw_key_example_link(context, type.kind, key);
     draw_manual_link(context, key, "The manual's page", widgets.theme.dim);
     widgets.space(gap);
 }

@@ -1,5 +1,7 @@
 #include "ui/panels/messages.h"
 
+#include "ui/panels/example_notes.h"
+
 namespace tickscope {
 namespace {
 
@@ -37,6 +39,7 @@ void draw_message_box(PanelContext& context, ImRect box, float& measured_height)
 }  // namespace
 
 void draw_messages_below(PanelContext& context, ImRect& box, float& measured_height) {
+    draw_snippet_offer(context, box);
     if (context.state.messages().all().empty()) return;
     draw_message_box(context, cut_bottom(box, messages_height(box, measured_height)), measured_height);
     cut_bottom(box, gap);
