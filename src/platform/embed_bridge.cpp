@@ -1,5 +1,6 @@
 #include "platform/embed_bridge.h"
 
+#include "analysis/completion/completion.h"
 #include "platform/browser.h"
 #include "play/load_mod.h"
 #include "play/subjects.h"
@@ -12,6 +13,10 @@ namespace {
 enum class HostCommand { Open, Play, Pause, Step, Seek, Speed, Select, View, Report };
 constexpr Names<HostCommand, 9> host_command_names{"open",  "play",   "pause", "step",  "seek",
                                                    "speed", "select", "view",  "report"};
+
+// An example whose point comes later than this opens shortly before it.
+constexpr Tick latest_point_waited_for = 180;
+constexpr Tick frames_before_late_point = 60;
 
 void report_to_host(const Json& report) { browser::send({{"type", "player-report"}}, json_text(report)); }
 
@@ -61,6 +66,23 @@ Result<void> show_view(PageState& state, const std::string& view) {
     return {};
 }
 
+// Gives the game frame in which the page's key first acts. What cannot be completed is left to play as it is.
+Result<std::optional<Tick>> complete_example(Json& json, std::string_view name, const SnippetPage& page) {
+    if (!json.is_object() || json.contains("subject")) return {};
+    Json whole = json;
+    whole["subject"] = {{"kind", "anim"}, {"id", "?"}};
+    Diagnostics warnings;
+    const auto snippets = read_scenario(whole, name, warnings);
+    if (!snippets) return std::unexpected(snippets.error());
+    const bool wants_own = !page.key.empty() && std::ranges::all_of(snippets->files, [](const IniLayer& layer) {
+        return layer.file->sections().empty();
+    });
+    const auto example = wants_own ? key_example(page, *snippets) : complete_snippet(*snippets, page);
+    if (!example) return wants_own ? std::unexpected(example.error()) : Result<std::optional<Tick>>();
+    json = scenario_json(example->scenario);
+    return example->key_acts_in;
+}
+
 // An example from a code block names no subject, and the host may ask for another than the scenario's.
 Result<void> settle_subject(Json& json, std::string_view name, std::string_view wanted, std::string_view first_file) {
     if (!json.is_object() || (json.contains("subject") && wanted.empty())) return {};
@@ -91,13 +113,17 @@ Result<void> EmbedBridge::open(PageState& state, std::string_view name, std::str
     opening_.reset();
     auto json = parse_json_or_link(name, scenario);
     if (!json) return std::unexpected(json.error());
-    TICKSCOPE_TRY(settle_subject(*json, name, opening.subject, opening.file));
     if (opening.speed && json->is_object()) (*json)["speed"] = *opening.speed;
+    const auto key_acts_in =
+        opening.is_snippet ? complete_example(*json, name, opening.page) : Result<std::optional<Tick>>();
+    if (!key_acts_in) return std::unexpected(key_acts_in.error());
+    TICKSCOPE_TRY(settle_subject(*json, name, opening.subject, opening.page.first_file));
     const Revision before = state.project().opened_revision();
     state.apply(OpenScenario{std::string(name), json_text(*json)});
     if (state.project().opened_revision() == before)
         return std::unexpected(std::ranges::max(state.messages().all(), {}, &Diagnostic::severity));
     opened_ = true;
+    page.show_key(opening.page.key);
 
     // How each file was taken, and what was assumed, is not worth covering a small stage for.
     const Diagnostics messages = state.messages().all();
@@ -105,6 +131,7 @@ Result<void> EmbedBridge::open(PageState& state, std::string_view name, std::str
     for (const Diagnostic& message : messages) {
         if (message.severity != Severity::Note) state.apply(ShowMessage{message});
     }
+    if (key_acts_in->value_or(0) > latest_point_waited_for) state.apply(Seek{**key_acts_in - frames_before_late_point});
     if (opening.frame) state.apply(PauseAt{*opening.frame});
     if (opening.playing) state.apply(SetPlaying{*opening.playing});
     state.apply(SetPace{opening.pace});
@@ -129,7 +156,10 @@ Result<void> EmbedBridge::run_host_command(PageState& state, std::string_view co
     field("view", HostCommand::View).read(asked.view);
     field("speed", HostCommand::Speed).read(asked.speed, 0, slowest_speed);
     asked.frame = field("frame", HostCommand::Seek).integer(0, most_game_frames);
-    root["file"].read(asked.file);
+    root["file"].read(asked.page.first_file);
+    root["key"].read(asked.page.key);
+    root["kind"].read(asked.page.scope);
+    root["complete"].read(asked.is_snippet);
     root["playing"].read(asked.playing);
     asked.pace = root["pace"].number(0.1, 1).value_or(1);
     const Tick frames = root["frames"].integer(-most_game_frames, most_game_frames).value_or(1);

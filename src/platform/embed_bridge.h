@@ -4,6 +4,7 @@
 
 #include <tuple>
 
+#include "analysis/completion/snippet.h"
 #include "scenario/json.h"
 #include "ui/player_page.h"
 
@@ -20,7 +21,9 @@ public:
 private:
     // How to open the scenario that arrives next.
     struct Opening {
-        std::string subject, file;
+        std::string subject;
+        SnippetPage page;
+        bool is_snippet = false;
         std::optional<std::string> view;
         std::optional<GameSpeed> speed;
         std::optional<Tick> frame;

@@ -106,6 +106,15 @@ void PlayerPage::draw(PanelContext& context, bool dark) {
         header_height_ = Widgets::height_used();
     }
     draw_hairline(context, body.Min - ImVec2(0, 1), {body.GetWidth(), 1});
+    if (page_key_.has_key(context.state)) {
+        {
+            const auto pane =
+                widgets.pane("key", {"group", "This page's key"}, cut_top(body, key_height_), {padding, 8}, unscrolled);
+            page_key_.draw(context);
+            key_height_ = Widgets::height_used();
+        }
+        draw_hairline(context, body.Min - ImVec2(0, 1), {body.GetWidth(), 1});
+    }
 
     const PlayerViewChoice choice = player_view_of(context.state);
     const bool has_details = choice.view != PlayerView::Stage;
@@ -125,6 +134,16 @@ void PlayerPage::draw(PanelContext& context, bool dark) {
             draw_details(context, body, choice, least_timeline_height);
         }
         height_ = body.Min.y;
+    }
+    if (has_added_lines(context.scenario())) {
+        const float width = ImGui::GetIO().DisplaySize.x;
+        const auto pane = widgets.pane("added", {"group", "What was added"},
+                                       {{0, height_}, {width, height_ + added_height_}}, {gap, 4}, unscrolled);
+        canvas().AddRectFilled({0, height_}, {width, height_ + added_height_}, widgets.theme.panel);
+        draw_hairline(context, {0, height_}, {width, 1});
+        draw_added_lines(context, shows_added_lines_);
+        added_height_ = Widgets::height_used();
+        height_ += added_height_;
     }
     calculation_.describe_only(context);
 }
@@ -195,6 +214,8 @@ void PlayerPage::draw_stage(PanelContext& context, ImRect& body, float stage_hei
     ImRect stage = cut_top(body, stage_height + (played ? FrameStrip::height : 0));
     if (view == PlayerView::Speeds) {
         speeds_.draw_stages(context, stage);
+    } else if (page_key_.is_side_by_side(context.state)) {
+        page_key_.draw_stages(context, stage);
     } else {
         if (played) strip_.draw(context, cut_bottom(stage, FrameStrip::height));
         stage_.draw(context, stage);

@@ -4,6 +4,7 @@
 
 #include "ui/panels/calculation_panel.h"
 #include "ui/panels/distance_panel.h"
+#include "ui/panels/example_notes.h"
 #include "ui/panels/frame_strip.h"
 #include "ui/panels/keys_panel.h"
 #include "ui/panels/speeds_panel.h"
@@ -35,6 +36,8 @@ public:
     void draw(PanelContext& context, bool dark);
     // In CSS pixels, as measured in the last redraw.
     int height() const { return static_cast<int>(height_); }
+    // The key that the host's page is about. It may be empty.
+    void show_key(std::string key) { page_key_.follow(std::move(key)); }
 
 private:
     void draw_header(PanelContext& context);
@@ -43,6 +46,7 @@ private:
     void draw_stage(PanelContext& context, ImRect& body, float stage_height, PlayerView view);
     void draw_details(PanelContext& context, ImRect& body, const PlayerViewChoice& choice, float timeline_height);
 
+    PageKeyPanel page_key_;
     Stage stage_;
     FrameStrip strip_;
     CalculationPanel calculation_;
@@ -53,7 +57,8 @@ private:
 
     Memo<Revision, std::vector<TypeId>> subjects_;
     Watch<std::string> view_measured_;
-    float height_ = 0;
+    bool shows_added_lines_ = false;
+    float height_ = 0, key_height_ = 60, added_height_ = 36;
     float header_height_ = 44, controls_height_ = 80, tabs_height_ = 32, details_height_ = 200, messages_height_ = 40;
 };
 

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -101,4 +102,23 @@ test('Firefox takes a lesson from the single file', async (t) => {
   await user.click('Your prediction');
   await user.enter('3');
   assert.match(await user.text('Lesson'), /Right: 3 game frames/);
+});
+
+test('Firefox runs a block on a key\'s page, and follows the theme of an element\'s ancestor', async (t) => {
+  const host = createServer((_request, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(`<!doctype html>
+    <script src="${site.url}embed.js" defer></script><script>addEventListener('tickscope', ({ target, detail }) => detail.type === 'state' && (target.heard = detail))</script>
+    <h1>Rate</h1><pre class="language-ini">[HUT]\nActiveAnim=GLOW\n[GLOW]\nRate=100</pre>
+    <div data-theme="dark"><tick-scope key="End" view="stage" paused></tick-scope></div>`)).listen(0, '127.0.0.1');
+  await once(host, 'listening');
+  const page = await browser.newPage();
+  t.after(async () => {
+    await page.close();
+    host.close();
+  });
+  await page.goto(`http://127.0.0.1:${host.address().port}/keys/rate/`);
+  await page.waitForFunction(() => document.querySelector('tick-scope').state?.subject.id === 'MYANIM');
+  assert.match(await page.$eval('tick-scope', (element) => element.shadowRoot.querySelector('iframe').src), /theme=dark$/);
+  await page.click('.tickscope-bar button');
+  const state = await (await page.waitForFunction(() => document.querySelector('.tickscope-box').heard)).jsonValue();
+  assert.deepEqual([state.subject.id, state.view, state.calculations[0].result], ['GLOW', 'anim-delay', 9]);
 });

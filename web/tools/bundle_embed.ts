@@ -1,4 +1,4 @@
-// Builds embed.js, the classic script for other people's pages, and ships the types of its interface beside it.
+// Builds embed.js, the classic script for other people's pages, with the part for keys' pages, and ships the types of its interface beside it.
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -7,8 +7,8 @@ const source = join(import.meta.dirname, '../src/embed');
 
 export async function bundleEmbed(site: string): Promise<void> {
   await build({
-    entryPoints: [join(source, 'main.ts')],
-    outfile: join(site, 'embed.js'),
+    entryPoints: { 'embed': join(source, 'main.ts'), 'embed-keys': join(source, 'key-page.ts') },
+    outdir: site,
     bundle: true,
     minify: true,
     format: 'iife',

@@ -8,6 +8,9 @@ export interface Block extends Reading {
   name: string;
   text: string;
   partner?: Block;
+  /** On a key's page. */
+  page?: Pick<Open, 'key' | 'kind'>;
+  caption?: string;
 }
 
 const markedAsIni = '[class~=language-ini i],[class~=lang-ini i],.highlight-ini,code.ini,[data-language=ini i],[data-lang=ini i]';
@@ -63,5 +66,5 @@ export function findBlocks(): Block[] {
 export function exampleOf(blocks: Block[]): Open {
   const files: Record<string, string> = {};
   for (const [index, { name, text }] of blocks.entries()) files[name in files ? name.replace('.', ` ${index + 1}.`) : name] = text;
-  return { type: 'open', scenario: { version: 1, files }, file: blocks[0]?.name };
+  return { type: 'open', scenario: { version: 1, files }, file: blocks[0]?.name, complete: true, ...blocks[0]?.page };
 }

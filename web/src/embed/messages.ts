@@ -30,6 +30,12 @@ export interface Open {
   subject?: string;
   /** The file in which to look for a subject first. */
   file?: string;
+  /** Adds what a scenario without a subject needs to play. With a `key` and no sections, it is that key's own example. */
+  complete?: boolean;
+  /** The key to show: its line is marked, and can be changed and left out. */
+  key?: string;
+  /** Where several kinds read the keys: "particle", or as the manual says it, "ParticleType". */
+  kind?: string;
   speed?: number;
   view?: View;
   frame?: number;

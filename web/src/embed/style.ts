@@ -12,7 +12,7 @@ sheet.replaceSync(`
 .tickscope-box{display:grid;flex:100%;place-items:center;box-sizing:content-box;min-width:0;overflow:hidden;border:1px solid #8885;border-radius:8px;outline-color:color-mix(in srgb,currentColor,currentColor)}
 .tickscope-box iframe{width:100%;height:100%;max-height:none;margin:0;border:0}
 .tickscope-box p{margin:16px;overflow-wrap:anywhere}
-`.replaceAll('\n', ''));
+`);
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]>): HTMLElementTagNameMap[Tag] {
   return Object.assign(document.createElement(tag), properties);

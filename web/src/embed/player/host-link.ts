@@ -6,6 +6,7 @@ import type { Open, Report, Version } from '../messages.ts';
 type Unchecked = Record<string, unknown>;
 
 const version: Version = 1;
+const mostBytes = 16 * 2 ** 20;
 
 export class HostLink {
   private readonly core: Core;
@@ -59,6 +60,8 @@ export class HostLink {
 
   private execute(command: Unchecked): void {
     if (command.tickscope !== version) throw new Error(`This player takes messages of version ${version}, not ${JSON.stringify(command.tickscope)}.`);
+    // An attribute of <tick-scope> comes as text.
+    if (typeof command.speed === 'string' && /^\d+$/.test(command.speed)) command.speed = Number(command.speed);
     if (command.type === 'open') this.open(command);
     else if (command.type === 'theme') this.setTheme(command.theme);
     else this.core.send({ type: 'player-command' }, JSON.stringify(command));
@@ -71,9 +74,10 @@ export class HostLink {
   }
 
   private open(command: Unchecked): void {
-    const { scenario, link, name, ...options } = command.resume instanceof Object ? { ...command.resume as Open['resume'], type: 'open' } as Unchecked : command;
+    const { scenario, link, name, ...options } = command.resume instanceof Object ? { ...command.resume as Open['resume'], type: 'open', key: command.key } as Unchecked : command;
     const fragment = typeof link === 'string' ? /#s=.*/s.exec(link)?.[0] : undefined;
     if (scenario === undefined && fragment === undefined) throw new Error('"open" needs a scenario, or a link with "#s=" in it.');
+    if (scenario instanceof Uint8Array && scenario.length > mostBytes) throw new Error(`${typeof name === 'string' ? name : 'The example'} could not be loaded: it is over the 16 MB limit.`);
     this.opening = command;
     this.core.send({ type: 'player-command' }, JSON.stringify(options));
     if (scenario !== undefined) {
