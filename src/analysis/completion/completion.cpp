@@ -88,6 +88,14 @@ std::optional<TypeId> loaded_type(const Mod& mod, const SnippetType& type) {
     return index ? std::optional(TypeId{type.kind, *index}) : std::nullopt;
 }
 
+// The one that the comment names, or else its line, or else the type's own.
+std::string file_meant_by(const SnippetComment& comment, const std::set<std::string>& files, const std::string& own) {
+    for (const std::string_view word : words_in(comment.text)) {
+        if (files.contains(std::string(word))) return std::string(word);
+    }
+    return files.contains(upper(comment.value)) ? upper(comment.value) : own;
+}
+
 void assume_lengths(Scenario& scenario, const Mod& mod, const Additions& additions) {
     std::set<std::string> assumed;
     for (const TypeId type : all_types(mod)) {
@@ -99,13 +107,8 @@ void assume_lengths(Scenario& scenario, const Mod& mod, const Additions& additio
         if (files.empty()) continue;
         const std::string own = upper(stem_of(files.front()->name));
         for (const SnippetComment& comment : type.comments) {
-            const auto pictures = pictures_in(comment);
-            if (!pictures) continue;
-            std::string name = assumed.contains(upper(comment.value)) ? upper(comment.value) : own;
-            for (const std::string_view word : words_in(comment.text)) {
-                if (assumed.contains(std::string(word))) name = word;
-            }
-            scenario.stand_ins.emplace(name, *pictures);
+            if (const auto pictures = pictures_in(comment))
+                scenario.stand_ins.emplace(file_meant_by(comment, assumed, own), *pictures);
         }
         for (const ShapeFile* file : files) {
             // A door or a bib has no stand-in unless one is asked for.
@@ -251,10 +254,11 @@ Result<CompletedSnippet> key_example(const SnippetPage& page, Scenario settings)
 std::string added_text(const IniFile& file) {
     if (!file.text().contains(trimmed(added_heading))) return "";
     std::string added;
+    int section = -1;
     for (const IniEntry& entry : file.entries()) {
         if (!is_added(file, entry)) continue;
-        const std::string header = text_of("[{}]", file.section_of(entry).name);
-        if (last_header_in(added) != header) added += header + "\n";
+        if (std::exchange(section, entry.section) != entry.section)
+            added += text_of("[{}]\n", file.section_of(entry).name);
         added += text_of("{}={}\n", entry.key, entry.value);
     }
     return added;

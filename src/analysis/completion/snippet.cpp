@@ -23,6 +23,15 @@ bool holds_actions(const SectionPart& header) {
     });
 }
 
+// A comment on a key's line is about that key.
+std::vector<TypeKind> kinds_in_comments(const SectionPart& header) {
+    std::vector<TypeKind> kinds;
+    for (const SnippetComment& comment : comments_on(*header.file, *header.section)) {
+        if (comment.key.empty()) kinds.append_range(kinds_named_in(comment.text));
+    }
+    return kinds;
+}
+
 // One block may show both files, each under a comment with its name.
 bool has_both_titles(const IniFile& file) {
     bool rules = false;
@@ -102,16 +111,18 @@ bool Snippet::lists(TypeKind kind, std::string_view id) const {
 
 // A key counts for 4, and the page's for 7. One that tells little counts for 1: every unit has a Strength, and
 // Vinifera's keys are also those of other games.
-int Snippet::fit(TypeKind kind, std::span<const Line> lines) const {
+int Snippet::fit(TypeKind kind, std::span<const SectionPart> sections, bool in_rules, bool in_art) const {
+    const auto is_read_here = [&](const Key* key) { return is_in_art(key->home) ? in_art : in_rules; };
     int score = 0;
-    for (const Line& each : lines) {
-        const auto keys = keys_meant(kind, *each.entry);
-        const auto read = std::ranges::find_if(
-            keys, [&](const Key* key) { return is_in_art(key->home) ? each.in_art : each.in_rules; });
-        if (read == keys.end()) continue;
-        const Key& key = **read;
-        const bool tells_little = key.name == "Strength" || key.needs || key.name != each.entry->key;
-        score += same_ignoring_case(key.name, page_.key) ? 7 : tells_little ? 1 : 4;
+    for (const auto& [file, section] : sections) {
+        for (const IniEntry* entry : file->entries_of(*section)) {
+            const auto keys = keys_meant(kind, *entry);
+            const auto read = std::ranges::find_if(keys, is_read_here);
+            if (read == keys.end()) continue;
+            const Key& key = **read;
+            const bool tells_little = key.name == "Strength" || key.needs || key.name != entry->key;
+            score += same_ignoring_case(key.name, page_.key) ? 7 : tells_little ? 1 : 4;
+        }
     }
     return score;
 }
@@ -122,21 +133,11 @@ std::optional<TypeKind> Snippet::best_kind(const SectionPart& header, bool in_ru
         if (same_ignoring_case(type.id, section->name) && (has_section_in_art(type.kind) ? in_art : in_rules))
             return type.kind;
     }
-    std::vector<Line> lines;
     std::vector<SectionPart> family = nearest_ancestors(in_rules ? layers_.rules : layers_.art, section->name);
     family.push_back(header);
-    for (const SectionPart& each : family) {
-        for (const IniEntry* entry : each.file->entries_of(*each.section)) lines.push_back({entry, in_rules, in_art});
-    }
-    const std::size_t own_lines = lines.size();
-    for (const SectionPart& art : headers(true, image_of({.id = std::string(section->name)}))) {
-        if (!in_rules || art.section == section) continue;
-        for (const IniEntry* entry : art.file->entries_of(*art.section)) lines.push_back({entry, false, true});
-    }
-    std::vector<TypeKind> in_comments;
-    for (const SnippetComment& comment : comments_on(*file, *section)) {
-        if (comment.key.empty()) in_comments.append_range(kinds_named_in(comment.text));
-    }
+    std::vector<SectionPart> art = headers(true, image_of({.id = std::string(section->name)}));
+    std::erase_if(art, [&](const SectionPart& each) { return !in_rules || each.section == header.section; });
+    const std::vector<TypeKind> in_comments = kinds_in_comments(header);
     const std::vector<TypeKind> in_scope = kinds_named_in(page_.scope);
     const auto side = in_rules == in_art ? std::nullopt : std::optional(in_art ? Side::Art : Side::Rules);
     const auto guess = guess_section_kind(*file, *section, side);
@@ -145,7 +146,8 @@ std::optional<TypeKind> Snippet::best_kind(const SectionPart& header, bool in_ru
     int most = 0;
     for (const TypeKind kind : example_kinds()) {
         if (kind == global_kind || (has_section_in_art(kind) && !in_art)) continue;
-        int score = 2 * fit(kind, std::span(lines).first(has_section_in_art(kind) ? own_lines : lines.size()));
+        int score =
+            2 * (fit(kind, family, in_rules, in_art) + (has_section_in_art(kind) ? 0 : fit(kind, art, false, true)));
         if (score > 0 && std::ranges::contains(in_scope, kind)) score += 4;
         if (std::ranges::contains(in_comments, kind)) score += 5;
         if (guess && guess->kind == kind) score += 3;
@@ -238,8 +240,8 @@ void Snippet::note_names() {
         for (const std::string_view name : split(entry ? entry->value : "", ','))
             named_.push_back({kind, std::string(trimmed(name))});
     };
-    for (const TypeKind kind : example_kinds()) {
-        for (const auto& [file, header] : headers(false, kind == global_kind ? "" : type_list_names[kind])) {
+    for (const TypeKind kind : example_kinds().first(example_kinds().size() - 1)) {
+        for (const auto& [file, header] : headers(false, type_list_names[kind])) {
             for (const IniEntry* entry : file->entries_of(*header)) note(kind, entry);
         }
     }

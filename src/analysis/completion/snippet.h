@@ -41,13 +41,8 @@ public:
     bool lists(TypeKind kind, std::string_view id) const;
 
 private:
-    struct Line {
-        const IniEntry* entry;
-        bool in_rules, in_art;
-    };
-
     std::optional<TypeKind> best_kind(const SectionPart& header, bool in_rules, bool in_art) const;
-    int fit(TypeKind kind, std::span<const Line> lines) const;
+    int fit(TypeKind kind, std::span<const SectionPart> sections, bool in_rules, bool in_art) const;
     bool only_names_art(const SectionPart& header) const;
     Role role_by_keys(const IniLayer& layer) const;
     void find_types();
