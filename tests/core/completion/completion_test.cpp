@@ -135,9 +135,9 @@ TEST_CASE("a comment gives a length or a flag, and a time is not taken for a len
 TEST_CASE("rules and art are joined in either order, with or without titles") {
     const std::string rules = "[SILO]\nImage=SILOART\nStrength=400\n";
     const std::string art = "[SILOART]\nAnimIdle=2,3,1\n";
-    for (const Texts& texts :
-         {Texts{{"rules.ini", rules}, {"art.ini", art}}, Texts{{"one.ini", art}, {"two.ini", rules}},
-          Texts{{"block.ini", art + rules}}, Texts{{"rules.ini", "; rules.ini\n" + rules + "; art.ini\n" + art}}}) {
+    for (const Texts& texts : {Texts{{"rules.ini", rules}, {"art.ini", art}},
+                               Texts{{"one.ini", art}, {"two.ini", rules}}, Texts{{"block.ini", art + rules}},
+                               Texts{{"rules.ini", text_of("; rules.ini\n{}; art.ini\n{}", rules, art)}}}) {
         const Completed silo(texts, {"AnimIdle"});
         CHECK(silo.subject() == "building SILO");
         CHECK(silo.changes("shape").starts_with("2 3 4 2"));
