@@ -18,6 +18,7 @@ struct OpenExample { std::size_t index = 0; };
 struct OpenScenario { std::string name, json; };
 struct OpenFiles { std::vector<Incoming> files; Folder followed; };
 struct PasteText { std::string text; };
+struct CompleteSnippet {};  // Adds what the open text needs to play. Undo takes that back.
 struct RestoreWork { SavedWork work; std::vector<Incoming> art; };
 struct ResumeLoading {};  // The slices that were pending have arrived.
 struct OpenHeldFiles {};  // Those that a message asks about.
@@ -100,6 +101,7 @@ struct DismissNotes {};
 
 using Command = std::variant<
     OpenExample, OpenScenario, OpenFiles, PasteText, RestoreWork, ResumeLoading, OpenHeldFiles, RemoveFile, DiskCommand,
+    CompleteSnippet,
     SelectType, SetView, SetSolveQuestion, ScriptChange, TriggerEvent, ModChange,
     ApplyEdits, SetKey, SetFileText, TypeLines, ContinueWork, FinishTyping, Undo, Redo,
     SetArtWish, AddNewArt, CloseNewArt,
