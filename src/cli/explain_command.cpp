@@ -3,6 +3,7 @@
 #include "cli/frame_limit.h"
 #include "play/explain.h"
 #include "reports/reports.h"
+#include "reports/whole_mod_reports.h"
 
 namespace tickscope {
 namespace {
@@ -43,14 +44,14 @@ Exit run_explain(const ExplainArguments& arguments) {
     const std::string_view kind = type_kind_names[scenario.subject.kind];
     if (arguments.as_json) {
         const FrameRate rate = frame_rate(*scenario.engine, scenario.script.speed, scenario.mode);
-        print(json_text({{"subject", {{"kind", kind}, {"id", scenario.subject.id}}},
-                         {"engine", scenario.engine->name},
-                         {"speed", scenario.script.speed},
-                         {"frames_per_second", json_number(rate.per_second)},
-                         {"frames_per_second_assumed", rate.assumed},
-                         {"calculations", calculations_json(calculations)}},
-                        2) +
-              "\n");
+        Json json{{"subject", {{"kind", kind}, {"id", scenario.subject.id}}},
+                  {"engine", scenario.engine->name},
+                  {"speed", scenario.script.speed},
+                  {"frames_per_second", json_number(rate.per_second)},
+                  {"frames_per_second_assumed", rate.assumed},
+                  {"calculations", calculations_json(calculations)}};
+        add_used_by_json(json, *open->mod, simulation->subject());
+        print(json_text(json, 2) + "\n");
     } else {
         print(text_of("{} ({}) at GameSpeed {}{}\n", printable(scenario.subject.id), kind,
                       describe_speed(*scenario.engine, scenario.script.speed, scenario.mode),
