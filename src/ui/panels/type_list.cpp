@@ -21,25 +21,13 @@ std::vector<TypeList::Row> TypeList::find_rows(const Mod& mod) const {
         const std::size_t heading = rows.size();
         rows.push_back({kind});
         for (int index = 0; index < std::ssize(mod.registry.all(kind)); ++index) {
-            const std::string& id = mod.registry[{kind, index}].id;
-            if (!contains_ignoring_case(id, wanted) && !contains_ignoring_case(player_name(mod, {kind, index}), wanted))
-                continue;
+            if (!matches_search(mod, {kind, index}, wanted)) continue;
             ++rows[heading].count;
             if (!wanted.empty() || (folded_kinds_ & kind_bit(kind)) == 0) rows.push_back({kind, index});
         }
         if (rows[heading].count == 0) rows.pop_back();
     }
     return rows;
-}
-
-TypeList::Tallies TypeList::tally(const Findings& findings) {
-    Tallies tallies;
-    for (const Finding& finding : findings) {
-        if (!finding.type || finding.severity == Severity::Note) continue;
-        Tally& of_type = tallies[{finding.type->kind, finding.type_id}];
-        of_type = {of_type.count + 1, std::max(of_type.worst, finding.severity)};
-    }
-    return tallies;
 }
 
 bool TypeList::draw(PanelContext& context) {
@@ -68,7 +56,7 @@ bool TypeList::draw(PanelContext& context) {
                               : std::ranges::find_if(rows, [](const Row& row) { return row.index.has_value(); });
         if (best != rows.end()) context.send(SelectType{{best->kind, *best->index}});
     }
-    tallies_ = &tally_memo_.get(state.findings().revision(), [&] { return tally(state.findings().all()); });
+    tallies_ = &tally_memo_.get(state.findings().revision(), [&] { return FindingTallies(state.findings().all()); });
     ImRect box = rest_of_pane();
     box.Expand({gap, 0});
     box.Max.y += gap;
@@ -126,8 +114,8 @@ bool TypeList::draw_type(PanelContext& context, const std::vector<Row>& rows, in
     const TypeId type{rows[at].kind, *rows[at].index};
     const std::string& id = mod.registry[type].id;
     const bool selected = context.selection() && context.selection()->type == type;
-    const auto tally = tallies_->find({type.kind, id});
-    const std::string findings = tally == tallies_->end() ? "" : ", " + count_of(tally->second.count, "finding");
+    const FindingTally tally = tallies_->of(mod, type);
+    const std::string findings = tally.count == 0 ? "" : ", " + count_of(tally.count, "finding");
     const Touch touch = context.widgets.touch(
         "type",
         {.role = "option", .name = id, .on = selected, .detail = std::string(type_kind_names[type.kind]) + findings},
@@ -137,9 +125,9 @@ bool TypeList::draw_type(PanelContext& context, const std::vector<Row>& rows, in
     ImRect inside = touch.box;
     inside.Expand({-8, 0});
     draw_text_in(inside, {0, 0.5F}, id, Font::Mono, selected ? theme.accent : theme.text);
-    if (tally != tallies_->end()) {
-        const std::string count = text_of("{} {}", Widgets::icon_of(tally->second.worst), tally->second.count);
-        draw_text_in(inside, {1, 0.5F}, count, Font::Small, context.widgets.colour_of(tally->second.worst));
+    if (tally.count > 0) {
+        const std::string count = text_of("{} {}", Widgets::icon_of(tally.worst), tally.count);
+        draw_text_in(inside, {1, 0.5F}, count, Font::Small, context.widgets.colour_of(tally.worst));
         inside.Max.x -= measure(count, Font::Small).x + gap;
     }
     inside.Min.x += measure(id, Font::Mono).x + 8;

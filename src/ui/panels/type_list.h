@@ -1,6 +1,7 @@
 // The searchable list of a mod's types.
 #pragma once
 
+#include "analysis/type_table.h"
 #include "ui/panel_context.h"
 
 namespace tickscope {
@@ -18,14 +19,6 @@ private:
         int count = 0;
     };
 
-    // Errors and warnings, by kind and ID.
-    struct Tally {
-        int count = 0;
-        Severity worst = Severity::Warning;
-    };
-    using Tallies = std::map<std::pair<TypeKind, std::string>, Tally>;
-
-    static Tallies tally(const Findings& findings);
     std::vector<Row> find_rows(const Mod& mod) const;
     bool draw_rows(PanelContext& context, const std::vector<Row>& rows);
     bool draw_type(PanelContext& context, const std::vector<Row>& rows, int at);
@@ -36,8 +29,8 @@ private:
     Watch<> opened_;
     Watch<> subject_;
     Memo<std::tuple<Revision, std::string, unsigned>, std::vector<Row>> rows_;
-    Memo<Revision, Tallies> tally_memo_;
-    const Tallies* tallies_ = nullptr;
+    Memo<Revision, FindingTallies> tally_memo_;
+    const FindingTallies* tallies_ = nullptr;
 };
 
 // The Name that players see, for the kinds that have one.
