@@ -4,11 +4,16 @@
 namespace tickscope {
 
 bool Widgets::begin_menu(std::string_view id, Button opener, float width, const std::function<void()>& heading) {
-    const auto scope = with_id(id);
     opener.role = "menubutton";
     if (opener.icon.empty()) opener.icon = icon::down;
-    if (button("opener", opener)) ImGui::OpenPopup("menu");
-    if (!ImGui::IsPopupOpen("menu")) return false;
+    // The ID is pushed on this window, and so must be popped before the menu's own begins.
+    ImGuiID popup = 0;
+    {
+        const auto scope = with_id(id);
+        popup = ImGui::GetID("menu");
+        if (button("opener", opener)) ImGui::OpenPopup(popup);
+    }
+    if (!ImGui::IsPopupOpen(popup, 0)) return false;
 
     // Below its button, or above if there is more room there.
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -21,7 +26,9 @@ bool Widgets::begin_menu(std::string_view id, Button opener, float width, const 
         ImGuiCond_Always, {0, drops ? 0.0F : 1.0F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, (drops ? below : above) - gap});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gap, gap});
-    const bool open = ImGui::BeginPopup("menu", ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
+    const bool open = ImGui::BeginPopupEx(popup, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                                                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar |
+                                                     ImGuiWindowFlags_NoSavedSettings);
     ImGui::PopStyleVar();
     if (!open) return false;
     row_items_.push_back(-1);
