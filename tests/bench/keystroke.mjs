@@ -23,7 +23,7 @@ function installProbe() {
   });
 }
 
-async function inPage(use) {
+export async function inPage(use) {
   const [site, browser] = await Promise.all([serve(built('dist'), 0), launch()]);
   try {
     const page = await (await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' })).newPage();
@@ -46,7 +46,7 @@ async function inPage(use) {
   }
 }
 
-const refreshes = (page, count) => page.evaluate(async (left) => {
+export const refreshes = (page, count) => page.evaluate(async (left) => {
   while (left-- > 0) await new Promise(window.probe.nextRefresh);
 }, count);
 

@@ -1,10 +1,11 @@
 // Measures the rows named, or all, and prints them as Markdown. docs/figures.md has the method of each.
 // With --check it only looks at the names, so that a wrong one costs no build.
+import { gallery } from './gallery.mjs';
 import { keystroke } from './keystroke.mjs';
 import { download, singleFile } from './sizes.mjs';
 import { list, shp } from './speeds.mjs';
 
-const rows = { download, 'single-file': singleFile, list, shp, keystroke };
+const rows = { download, 'single-file': singleFile, list, shp, keystroke, gallery };
 const names = process.argv.slice(2).filter((word) => word !== '--check');
 const unknown = names.find((name) => !Object.hasOwn(rows, name));
 if (unknown !== undefined) {

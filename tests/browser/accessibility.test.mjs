@@ -28,7 +28,7 @@ test('axe-core finds nothing serious in any view, menu, lesson or guide', async 
   const user = await site.visit(t, { reducedMotion: 'reduce' });
   const isClean = async (where) => assert.deepEqual(await seriousViolations(user.page), [], where);
   await user.choose('Examples', 'On a flame');
-  for (const view of ['Timeline', 'All speeds', 'Distance', 'Solve', 'Compare', /^Findings/, 'Keys', 'Files']) {
+  for (const view of ['Timeline', 'All speeds', 'Distance', 'Solve', 'Compare', /^Findings/, 'Gallery', 'Changes', 'Used by', 'Keys', 'Files']) {
     await user.click('tab', view);
     await isClean(String(view));
   }
