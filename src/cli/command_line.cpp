@@ -65,6 +65,10 @@ void add_mod_options(CLI::App& command, ModRequest& request) {
     command.add_option("--art", request.art_paths, "Read this file as art, whatever its name")
         ->type_name("FILE")
         ->allow_extra_args(false);
+    add_reading_options(command, request);
+}
+
+void add_reading_options(CLI::App& command, ModRequest& request) {
     command
         .add_option("--engine", request.engine,
                     text_of("{}; the default is {}", choices_text(profile_names()), default_profile().name))

@@ -30,6 +30,8 @@ private:
 };
 
 void add_mod_options(CLI::App& command, ModRequest& request);
+// Those of them that name no file.
+void add_reading_options(CLI::App& command, ModRequest& request);
 void add_subject_options(CLI::App& command, SubjectRequest& request);
 void add_json_flag(CLI::App& command, bool& as_json);
 

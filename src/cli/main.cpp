@@ -9,6 +9,7 @@ void add_list_command(CommandLine& line);
 void add_explain_command(CommandLine& line);
 void add_trace_command(CommandLine& line);
 void add_lint_command(CommandLine& line);
+void add_diff_command(CommandLine& line);
 void add_inspect_command(CommandLine& line);
 void add_render_command(CommandLine& line);
 void add_solve_command(CommandLine& line);
@@ -26,6 +27,7 @@ int main(int argc, char** argv) {
     add_explain_command(line);
     add_trace_command(line);
     add_lint_command(line);
+    add_diff_command(line);
     add_inspect_command(line);
     add_render_command(line);
     add_solve_command(line);

@@ -166,6 +166,10 @@ Result<OpenMod> open_mod(const ModRequest& request, MissingArt missing_art, File
         return std::unexpected(last);
     }
     if (notes != FileNotes::AreDropped) report_on_files(open, problems, named_shapes, notes);
+    for (const Diagnostic& problem : problems) {
+        if (notes == FileNotes::AreDropped && problem.severity != Severity::Note)
+            open.files_left_out.push_back(problem);
+    }
     if (open.mod->layers.files().empty()) {
         return refuse(request.paths.empty() ? "" : request.paths.front(), "there is no rules or art INI file here");
     }

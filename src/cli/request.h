@@ -22,7 +22,7 @@ struct OpenMod {
     ModPointer mod;
     std::vector<std::string> inputs;     // The paths that no output may replace.
     std::vector<std::string> ini_paths;  // Those that were read as INI files.
-    Diagnostics files_left_out;          // With FileNotes::BecomeFindings, these have not been reported.
+    Diagnostics files_left_out;          // Unless FileNotes::AreReported, these have not been reported.
     Diagnostics missing_art;             // Nor have these, with MissingArtNotes::AreKept.
 };
 

@@ -81,6 +81,11 @@ struct IgnoreFinding { Finding finding; };  // Writes the comment that silences 
 struct ShowOnlyChanges { bool only = true; };  // Leaves out the findings that the original has too.
 struct MarkAsOriginal {};  // The open files, for whatever is opened next as well.
 
+// The whole mod.
+struct VisitType { Subject type; };  // Of any kind. It is selected if it can be.
+struct GoThroughVisits { int direction = -1; };  // Back, or with 1 Forward.
+struct MarkAsSaved {};  // The files as they are now become what Changes compares with.
+
 // Messages.
 struct ShowMessage { Diagnostic message; };
 struct DismissMessages {};
@@ -93,6 +98,7 @@ using Command = std::variant<
     PassTime, SetPlaying, SetPace, Seek, PauseAt, ExplainSlotAt, StepFrames, MeasureSubject,
     PinForComparison, CompareEngines, StopComparing,
     CheckMod, ApplyFix, PlayFinding, IgnoreFinding, ShowOnlyChanges, MarkAsOriginal,
+    VisitType, GoThroughVisits, MarkAsSaved,
     ShowMessage, DismissMessages, DismissNotes>;
 
 // For a lesson in progress.

@@ -39,6 +39,7 @@ struct PageState::Dispatcher {
     }
     void operator()(RestoreWork command) { opener.restore(command.work, std::move(command.art)); }
     void operator()(ResumeLoading /*command*/) {
+        state.pictures_.resume(project);
         state.findings_.resume(project);
         load_queued_files();
     }
@@ -118,6 +119,10 @@ struct PageState::Dispatcher {
         if (!opener.loading()) state.findings_.mark_as_original(project);
     }
 
+    void operator()(const VisitType& command) { state.visits_.visit(project, command.type); }
+    void operator()(GoThroughVisits command) { state.visits_.go(project, command.direction); }
+    void operator()(MarkAsSaved /*command*/) { state.saved_files_.mark_as_saved(project); }
+
     void operator()(ShowMessage command) { messages.add(std::move(command.message)); }
     void operator()(DismissMessages /*command*/) { messages.dismiss_all(); }
     void operator()(DismissNotes /*command*/) { messages.dismiss_notes(); }
@@ -156,6 +161,8 @@ void PageState::update_parts() {
     const bool art_was_asked_for = player_.follow(project_, pictures_.art());
     if (const auto compared = comparison_.follow(project_, player_); !compared) messages_.add(compared.error());
     findings_.follow(project_);
+    visits_.follow(project_);
+    saved_files_.follow(project_);
     if (art_was_asked_for) opener_.note_pending_art();
 }
 

@@ -9,6 +9,8 @@
 #include "page_state/opener.h"
 #include "page_state/picture_cache.h"
 #include "page_state/player.h"
+#include "page_state/saved_files.h"
+#include "page_state/visited_types.h"
 
 namespace tickscope {
 
@@ -26,6 +28,8 @@ public:
     const Player& player() const { return player_; }
     const ComparisonState& comparison() const { return comparison_; }
     const FindingsState& findings() const { return findings_; }
+    const VisitedTypes& visits() const { return visits_; }
+    const SavedFiles& saved_files() const { return saved_files_; }
 
     // Every part is up to date when this returns.
     void apply(Command command);
@@ -41,6 +45,8 @@ private:
     Player player_;
     ComparisonState comparison_;
     FindingsState findings_;
+    VisitedTypes visits_;
+    SavedFiles saved_files_;
 };
 
 }  // namespace tickscope

@@ -7,6 +7,18 @@ constexpr std::size_t most_picture_bytes = std::size_t{48} << 20;
 
 }  // namespace
 
+bool PictureCache::has_read(const LoadedProject& project, const ShapeFile& file) const {
+    if (file.presence != ShapeFile::Presence::Found ||
+        !is_pending(project.workspace().art.shape(file.name, file.fetch)))
+        return true;
+    if (!std::ranges::contains(awaited_, file.name, &ShapeFile::name)) awaited_.push_back(file);
+    return false;
+}
+
+void PictureCache::resume(const LoadedProject& project) {
+    for (const ShapeFile& file : std::exchange(awaited_, {})) has_read(project, file);
+}
+
 void PictureCache::follow(const LoadedProject& project) {
     // It refers to the art library of a workspace that is gone.
     if (opened_.changed(project.opened_revision())) art_.reset();

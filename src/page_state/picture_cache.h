@@ -13,6 +13,11 @@ public:
     // Every earlier picture is gone.
     Revision revision() const { return revision_; }
 
+    // For a view that draws other types than the subject. False until the file's bytes have arrived. They are then
+    // taken in even if the view has moved on, or the art would count as loading for ever.
+    bool has_read(const LoadedProject& project, const ShapeFile& file) const;
+    void resume(const LoadedProject& project);
+
     void follow(const LoadedProject& project);
     void empty_if_full(const LoadedProject& project);
 
@@ -20,6 +25,7 @@ private:
     void rebuild(const LoadedProject& project);
 
     std::unique_ptr<SpriteArt> art_;
+    mutable std::vector<ShapeFile> awaited_;
     Revision revision_;
     Watch<> opened_, mod_;
 };

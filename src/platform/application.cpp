@@ -129,8 +129,10 @@ void Application::redraw() {
         browser::send({{"type", request.type}, {"name", request.name}, {"number", request.number}}, request.bytes);
 
     const bool busy = state_.opener().loading() || files_.awaits_slices() || commanded || has_input() ||
+                      context.has_more_to_do ||
                       (!embed_ && (!state_.findings().are_current() || work_.has_changes(state_)));
     if (commanded) request_redraws();
+    if (context.has_more_to_do) redraws_owed_ = std::max(redraws_owed_, 1);
     browser::send({{"type", "redrawn"}, {"cursor", cursor}, {"dark", page_.bar.dark}, {"scale", scale}, {"busy", busy}},
                   widgets_.mirror.end_redraw().value_or(""));
 }

@@ -7,14 +7,6 @@ namespace {
 
 constexpr std::int64_t most_csv_cells = 20000000;
 
-std::string csv_text(std::string_view text) {
-    const bool looks_like_formula = !text.empty() && (is_blank(text[0]) || std::string_view("=+-@").contains(text[0]));
-    std::string cell = (looks_like_formula ? "'" : "") + printable(text);
-    if (cell.find_first_of(",;\"") == std::string::npos) return cell;
-    for (std::size_t at = cell.find('"'); at != std::string::npos; at = cell.find('"', at + 2)) cell.insert(at, 1, '"');
-    return '"' + cell + '"';
-}
-
 std::string csv_cells(const std::vector<Cell>& cells) {
     std::string text;
     for (const Cell& cell : cells)
@@ -128,6 +120,14 @@ std::string markdown_text(std::string_view text) {
 }
 
 }  // namespace
+
+std::string csv_text(std::string_view text) {
+    const bool looks_like_formula = !text.empty() && (is_blank(text[0]) || std::string_view("=+-@").contains(text[0]));
+    std::string cell = (looks_like_formula ? "'" : "") + printable(text);
+    if (cell.find_first_of(",;\"") == std::string::npos) return cell;
+    for (std::size_t at = cell.find('"'); at != std::string::npos; at = cell.find('"', at + 2)) cell.insert(at, 1, '"');
+    return '"' + cell + '"';
+}
 
 Result<std::string> trace_csv(const Simulation& simulation, Tick frames, const Mode& mode) {
     const std::vector<TraceColumn> columns = simulation.kind().columns();

@@ -6,6 +6,9 @@
 
 namespace tickscope {
 
+// One cell.
+std::string csv_text(std::string_view text);
+
 // RFC 4180: frame, seconds, and the kind's own columns. A crash adds a column "fault" and a last row.
 // Then come the slots in use, particles and offspring, each as "TYPE:shape" (docs/guide.md).
 // Text that a spreadsheet would take for a formula gets an apostrophe in front.

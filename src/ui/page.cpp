@@ -12,11 +12,12 @@ namespace {
 
 constexpr float narrowest_wide_layout = 840;
 constexpr float least_stage_height = 150;
-constexpr std::array side_views{View::Calculation, View::Keys, View::Files};
-constexpr std::array dock_views{View::Timeline, View::Speeds,  View::Distance,
-                                View::Solve,    View::Compare, View::Findings};
-constexpr Names<View, 10> view_titles{"Types",      "Calculation", "Keys",  "Files",   "Timeline",
-                                      "All speeds", "Distance",    "Solve", "Compare", "Findings"};
+constexpr std::array side_views{View::Calculation, View::Keys, View::Files, View::Uses};
+constexpr std::array dock_views{View::Timeline, View::Speeds,   View::Distance, View::Solve,
+                                View::Compare,  View::Findings, View::Gallery,  View::Changes};
+constexpr Names<View, 13> view_titles{"Types",      "Calculation", "Keys",   "Files",   "Timeline",
+                                      "All speeds", "Distance",    "Solve",  "Compare", "Findings",
+                                      "Used by",    "Gallery",     "Changes"};
 
 void draw_card(const PanelContext& context, const ImRect& box) {
     canvas().AddRectFilled(box.Min, box.Max, context.widgets.theme.panel, 8);
@@ -93,8 +94,9 @@ void Page::lay_out_wide(PanelContext& context, ImRect body) {
     widgets.splitter("Width of the calculation", cut_right(body, gap), -1, side_width_, 300, size.x * 0.36F);
     const float tallest_dock =
         std::floor(std::max(size.y - controls_height_ - least_stage_height - 50, size.y * 0.25F));
-    const ImRect dock = cut_bottom(body, std::min(dock_height_, tallest_dock));
-    widgets.splitter("Height of the workbench", cut_bottom(body, gap), -1, dock_height_, 36, tallest_dock);
+    float& dock_height = dock_view_ == View::Gallery ? gallery_height_ : dock_height_;
+    const ImRect dock = cut_bottom(body, std::min(dock_height, tallest_dock));
+    widgets.splitter("Height of the workbench", cut_bottom(body, gap), -1, dock_height, 36, tallest_dock);
     const ImRect types = cut_left(body, std::floor(std::min(types_width_, size.x * 0.2F)));
     widgets.splitter("Width of the type list", cut_left(body, gap), 1, types_width_, 140, size.x * 0.2F);
 
@@ -180,7 +182,7 @@ void Page::draw_view(PanelContext& context, View view, const ImRect& box) {
         calculation_drawn_ = true;
         return calculation_.draw(context, box);
     }
-    const bool scrolls_within = view == View::Types || view == View::Timeline;
+    const bool scrolls_within = view == View::Types || view == View::Timeline || view == View::Gallery;
     const auto pane = context.widgets.pane(view_names[view], {"region", std::string(view_titles[view])}, box,
                                            {padding, 10}, scrolls_within ? unscrolled : 0);
     switch (view) {
@@ -189,6 +191,9 @@ void Page::draw_view(PanelContext& context, View view, const ImRect& box) {
         return;
     case View::Files: return draw_files_panel(context);
     case View::Findings: return findings_.draw(context);
+    case View::Uses: return uses_.draw(context);
+    case View::Gallery: return gallery_.draw(context);
+    case View::Changes: return changes_.draw(context);
     default: break;
     }
     if (view == View::Keys ? !context.selection() : !is_played(context.state)) {

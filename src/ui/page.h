@@ -2,10 +2,12 @@
 #pragma once
 
 #include "ui/panels/calculation_panel.h"
+#include "ui/panels/changes_panel.h"
 #include "ui/panels/compare_panel.h"
 #include "ui/panels/distance_panel.h"
 #include "ui/panels/findings_panel.h"
 #include "ui/panels/frame_strip.h"
+#include "ui/panels/gallery_panel.h"
 #include "ui/panels/keys_panel.h"
 #include "ui/panels/solve_panel.h"
 #include "ui/panels/speeds_panel.h"
@@ -13,13 +15,29 @@
 #include "ui/panels/timeline_panel.h"
 #include "ui/panels/top_bar.h"
 #include "ui/panels/type_list.h"
+#include "ui/panels/uses_panel.h"
 
 namespace tickscope {
 
 // These names are stored in links, as a scenario's `view`.
-enum class View { Types, Calculation, Keys, Files, Timeline, Speeds, Distance, Solve, Compare, Findings };
-inline constexpr Names<View, 10> view_names{"types",  "calculation", "keys",  "files",   "timeline",
-                                            "speeds", "distance",    "solve", "compare", "findings"};
+enum class View {
+    Types,
+    Calculation,
+    Keys,
+    Files,
+    Timeline,
+    Speeds,
+    Distance,
+    Solve,
+    Compare,
+    Findings,
+    Uses,
+    Gallery,
+    Changes
+};
+inline constexpr Names<View, 13> view_names{"types",  "calculation", "keys",   "files",   "timeline",
+                                            "speeds", "distance",    "solve",  "compare", "findings",
+                                            "uses",   "gallery",     "changes"};
 
 class Page {
 public:
@@ -48,6 +66,9 @@ private:
     SolvePanel solve_;
     ComparePanel compare_;
     FindingsPanel findings_;
+    UsesPanel uses_;
+    GalleryPanel gallery_;
+    ChangesPanel changes_;
 
     View side_view_ = View::Calculation;
     View dock_view_ = View::Timeline;
@@ -55,7 +76,7 @@ private:
     bool view_changed_ = false;
     Watch<> opened_;
     bool calculation_drawn_ = false;
-    float types_width_ = 230, side_width_ = 420, dock_height_ = 250;
+    float types_width_ = 230, side_width_ = 420, dock_height_ = 250, gallery_height_ = 520;
     // As measured in the last redraw, because controls wrap.
     float bar_height_ = 48, controls_height_ = 80, messages_height_ = 40;
     std::map<std::string_view, float> tab_heights_;

@@ -26,6 +26,7 @@ struct PanelContext {
     std::string shortcut;             // A key that no control took.
     bool wants_calculation = false;   // A panel asks for it to be brought to the front.
     bool follows_wall_clock = false;  // Something on screen moves between the subject's game frames.
+    bool has_more_to_do = false;      // A panel is part of the way through some work, and needs another redraw.
     bool embedded = false;            // In the compact player, which has no shortcuts and no source pane.
 
     const Scenario& scenario() const { return state.project().scenario(); }
