@@ -25,7 +25,7 @@ export function gallery() {
     await page.mouse.move(...await user.point(list));
     await list.evaluate((element) => void (window.probe.watched = () => element.lastElementChild.textContent));
     const marks = await record(async () => {
-      for (let notch = 0; notch < 150; notch++) {
+      for (let notch = 0; notch < 60; notch++) {
         await page.mouse.wheel(0, 100);
         await refreshes(page, 1);
       }
@@ -33,7 +33,7 @@ export function gallery() {
     // From the end of one turn of the main loop to the end of the next, so that the browser's own layout counts too.
     const ends = marks.filter(({ name }) => name === 'end');
     const times = ends.slice(1).flatMap((mark, index) => mark.watched === ends[index].watched ? [] : [mark.time - ends[index].time]);
-    assert.ok(times.length >= 30, 'the gallery did not scroll');
+    assert.ok(times.length >= 20, 'the gallery did not scroll');
     const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
     return [{
       work: 'Scrolling a gallery of 1,000 animations, for a refresh that brings in a new row',

@@ -9,7 +9,7 @@ const rules = `[Animations]\n0=LAMP\n1=DISH\n2=BOOM\n[BuildingTypes]\n0=SILO\n1=
 [SILO]\nStrength=100\n[RADAR]\nStrength=100\n[TANK]\nPrimary=GUN
 [GUN]\nROF=20\nDamage=10\nRange=4\nProjectile=SHOT\nWarhead=HE\n[SHOT]\nInviso=yes\n[HE]\nAnimList=BOOM\n`;
 const art = (rate) => `[SILO]\nActiveAnim=LAMP\n[RADAR]\nActiveAnim=DISH\n[LAMP]\nRate=${rate}\nLoopEnd=4\nLoopCount=-1
-[DISH]\nRate=300\nNormalized=yes\nLoopEnd=4\nLoopCount=-1\n[BOOM]\nRate=100\nEnd=5\n`;
+[DISH]\nRate=300\nNormalized=yes\nLoopEnd=4\nLoopCount=-1\n[BOOM]\nRate=100\nEnd=5\n[TANK]\nVoxel=yes\n`;
 
 test('a modder finds what follows the game speed, what uses an explosion, and what a newer file changed', async (t) => {
   const user = await site.visit(t, { reducedMotion: 'reduce' });
