@@ -40,3 +40,15 @@ test('a modder finds what follows the game speed, what uses an explosion, and wh
   await user.pick([textFile('art.ini', art(300))]);
   assert.match(await user.text('Changes'), /2 types play differently.*SILO.*takes 12 game frames, was 4.*Rate: 500 → 300/);
 });
+
+test('the wheel scrolls the gallery, which holds only what is in sight', async (t) => {
+  const user = await site.visit(t, { reducedMotion: 'reduce' });
+  const ids = Array.from({ length: 300 }, (_, index) => `P${index}`);
+  await user.pick([textFile('rules.ini', `[Animations]\n${ids.map((id) => `${id}=${id}\n`).join('')}`), textFile('art.ini', '[P0]\nRate=300\n')]);
+  await user.click('tab', 'Gallery');
+  const gallery = user.find('listbox', 'Gallery');
+  await user.page.mouse.move(...await user.point(gallery));
+  await user.page.mouse.wheel(0, 20_000);
+  await gallery.getByRole('option', { name: 'P299' }).waitFor({ state: 'attached' });
+  assert.ok(await gallery.getByRole('option').count() < 50);
+});
