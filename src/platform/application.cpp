@@ -176,6 +176,7 @@ void Application::receive(const Json& message, std::string bytes) {
         ImGui::GetIO().AddMousePosEvent(message["x"], message["y"]);
         widgets_.pressed_with_shift = message["shift"];
     }
+    if (type == "wheel") ImGui::GetIO().AddMouseWheelEvent(message["x"], message["y"]);
     if (type == "shortcut") shortcuts_.push_back(message["key"]);
     if (type == "show-message") show_browser_message(message);
     if (type == "dismiss-messages") lesson_.shown().apply(DismissMessages{});

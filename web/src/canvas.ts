@@ -55,6 +55,11 @@ export function handleCanvas(core: Core, canvas: HTMLCanvasElement, showNotice: 
     // GLFW reports a touch before it reports where, and sees no keys.
     core.send({ type: 'press', x: event.offsetX, y: event.offsetY, touch: event.pointerType === 'touch', shift: event.shiftKey });
   });
+  // Dear ImGui ignores the wheel as GLFW reports it. A notch is 100 pixels, 3 lines or a page.
+  canvas.addEventListener('wheel', (event) => {
+    const notch = [100, 3][event.deltaMode] ?? 1;
+    core.send({ type: 'wheel', x: -event.deltaX / notch, y: -event.deltaY / notch });
+  }, { passive: true });
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault();
     showNotice('The browser has reset its graphics. Tickscope will carry on when they are back; nothing is lost.');

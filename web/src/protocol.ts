@@ -16,6 +16,7 @@ export type ToCore =
   | { type: 'action'; id: number; kind: 'activate' | 'focus' | 'key' | 'text' } // bytes: the key or the text
   | { type: 'shortcut'; key: string }
   | { type: 'press'; x: number; y: number; touch: boolean; shift: boolean }
+  | { type: 'wheel'; x: number; y: number }
   | { type: 'files'; files: FileInfo[] }
   | { type: 'slice' } & Slice // bytes: the slice, or none if it could not be read
   | { type: 'paste' } // bytes: the text
