@@ -13,14 +13,12 @@ const brief = ({ changes }) => changes.map(({ kind, id, change }) => `${kind} ${
 inBothBuilds('the whole mod', (run) => {
   test('diff lists what plays differently, and exits with 0', () => {
     assert.deepEqual(brief(run.json(['diff', modWith(500), modWith(800), '--json'])), []);
-    assert.deepEqual(brief(run.json(['diff', modWith(500), modWith(300, 'NEW'), '--json'])),
-      ['anim OLD removed', 'building SILO plays-differently', 'anim LAMP plays-differently', 'anim NEW added']);
+    assert.deepEqual(brief(run.json(['diff', modWith(500), modWith(300, 'NEW'), '--json'])), ['anim OLD removed', 'building SILO plays-differently', 'anim LAMP plays-differently', 'anim NEW added']);
   });
 
   test('diff takes two single files beside what they share, and says how they differ', () => {
     const [before, after] = [modWith(500), modWith(300)];
-    assert.match(run.output(['diff', join(before, 'art.ini'), join(after, 'art.ini'), '--with', join(before, 'rules.ini')]),
-      /^SILO \(building\) plays differently\n {2}One pass of LAMP \(ActiveAnim\) takes 12 game frames, was 4\..*\n {2}Changed: \[LAMP\] Rate: 500 → 300\n/);
+    assert.match(run.output(['diff', join(before, 'art.ini'), join(after, 'art.ini'), '--with', join(before, 'rules.ini')]), /^SILO \(building\) plays differently\n {2}One pass of LAMP \(ActiveAnim\) takes 12 game frames, was 4\..*\n {2}Changed: \[LAMP\] Rate: 500 → 300\n/);
   });
 
   test('diff refuses a version that is not there, and warns of one that lacks its art INI', () => {

@@ -6,7 +6,9 @@
 #include "analysis/type_timings.h"
 #include "analysis/type_uses.h"
 #include "model/stand_in_counts.h"
+#include "play/explain.h"
 #include "play/kinds.h"
+#include "play/load_mod.h"
 #include "play/subjects.h"
 #include "sim/companions.h"
 
@@ -18,12 +20,15 @@ std::optional<TypeId> namesake_in(const Mod& other, const Mod& mod, TypeId type)
     return index ? std::optional(TypeId{type.kind, *index}) : std::nullopt;
 }
 
+// Of the files that were not found. 0 for one that has no stand-in.
 FrameCounts assumed_counts_in(const Mod& mod) {
     FrameCounts counts;
     for (const Kind* kind : all_kinds()) {
         for (int index = 0; index < std::ssize(mod.registry.all(kind->facts.id)); ++index) {
             for (const ShapeFile* file : kind->files(mod, index)) {
-                if (file->assumed()) counts[upper(stem_of(file->name))] = file->frames;
+                if (file->name.empty() || file->presence == ShapeFile::Presence::Found) continue;
+                int& count = counts[upper(stem_of(file->name))];
+                count = std::max(count, file->frames);
             }
         }
     }
@@ -116,6 +121,18 @@ std::string firing_change(const std::vector<TimedMotion>& before, const std::vec
     return "";
 }
 
+// A rare chance, or a wait that no simulation plays, is compared as it is calculated. Empty if they are alike.
+std::string waiting_change(const Simulation& before, const Simulation& after) {
+    const Calculations old_calculations = explain(before, RateTable::Campaign);
+    for (const Calculation& now : explain(after, RateTable::Campaign)) {
+        const auto old = std::ranges::find(old_calculations, now.id, &Calculation::id);
+        if ((now.id == "terrain-wait" || now.id == "idle-gap") && old != old_calculations.end() &&
+            old->summary != now.summary)
+            return text_of("{}: {}. Before: {}.", now.title, now.summary, old->summary);
+    }
+    return "";
+}
+
 // That says more than a first differing picture does. False if nothing that is timed has changed.
 bool word_timing_change(TypeChange& change, const std::vector<TimedMotion>& before,
                         const std::vector<TimedMotion>& after) {
@@ -138,30 +155,43 @@ ModDiff::ModDiff(Workspace before, Workspace after) : before_files_(std::move(be
     before_files_.choose_engine(after_files_.scenario.engine);
     after_files_.choose_engine(after_files_.scenario.engine);
     before_files_.scenario.theater = after_files_.scenario.theater;
+    before_files_.scenario.stand_ins = after_files_.scenario.stand_ins;
+}
+
+std::optional<int> ModDiff::WithSpareParts::frames_in(std::string_view file_name, Fetch fetch) const {
+    const auto spare = parts.find(upper(stem_of(file_name)));
+    return spare == parts.end() ? art.frames_in(file_name, fetch) : spare->second;
+}
+
+// The length of a missing file is guessed from the keys, but both versions have the same file. With pictures to spare,
+// an End that is new is not taken for the end of the file.
+void ModDiff::load_with_shared_guesses() {
+    constexpr int spare_part_frames = 256;
+    FrameCounts chosen = after_files_.scenario.stand_ins;
+    const FrameCounts old_counts = assumed_counts_in(*before_);
+    for (const auto& [name, count] : assumed_counts_in(*after_)) {
+        const auto old = old_counts.find(name);
+        if (old == old_counts.end() || chosen.contains(name)) continue;
+        if (old->second != count) chosen[name] = std::min(std::max(old->second, count) + 2, most_shp_frames);
+        if (old->second == 0 && count == 0) spare_parts_[name] = spare_part_frames;
+    }
+    if (spare_parts_.empty() && chosen == after_files_.scenario.stand_ins) return;
+    const auto reloaded = [&](const Scenario& scenario, const ShapeCatalog& shapes) {
+        return load_mod(scenario.files_for(*scenario.engine),
+                        {scenario.engine, scenario.theater, &shapes, true, chosen});
+    };
+    before_ = reloaded(before_files_.scenario, old_shapes_);
+    after_ = reloaded(after_files_.scenario, new_shapes_);
 }
 
 bool ModDiff::load() {
-    FrameCounts& chosen = after_files_.scenario.stand_ins;
-    const auto load_both = [&] {
-        before_files_.scenario.stand_ins = chosen;
-        before_ = before_files_.load(MissingArt::IsAssumed);
-        after_ = after_files_.load(MissingArt::IsAssumed);
-    };
-    load_both();
+    before_ = before_files_.load(MissingArt::IsAssumed);
+    after_ = after_files_.load(MissingArt::IsAssumed);
     if (before_files_.art.waiting() || after_files_.art.waiting()) {
         before_.reset();
         return false;
     }
-    // The length of a missing file is guessed from the keys, but both versions have the same file. With pictures to
-    // spare, an End that is new is not taken for the end of the file.
-    const std::size_t chosen_before = chosen.size();
-    const FrameCounts old_counts = assumed_counts_in(*before_);
-    for (const auto& [name, count] : assumed_counts_in(*after_)) {
-        const auto old = old_counts.find(name);
-        if (old != old_counts.end() && old->second != count)
-            chosen[name] = std::min(std::max(old->second, count) + 2, most_shp_frames);
-    }
-    if (chosen.size() != chosen_before) load_both();
+    if (!before_files_.scenario.shapes && !after_files_.scenario.shapes) load_with_shared_guesses();
 
     subjects_ = all_subjects(*after_);
     // A name that is too long makes a new type at each mention.
@@ -256,10 +286,12 @@ std::optional<TypeChange> ModDiff::judge(Versions type) {
     const std::vector<TimedMotion> old_motions = timed_motions(before_, type.before, change.script.speed);
     const std::vector<TimedMotion> motions = timed_motions(after_, type.after, change.script.speed);
     change.how = firing_change(old_motions, motions);
+    if (!found && change.how.empty() && !own_changes(type).empty())
+        change.how = waiting_change({before_, type.before, {}}, {after_, type.after, {}});
     if (!found && change.how.empty()) return std::nullopt;
     if (change.how.empty() && !word_timing_change(change, old_motions, motions)) {
         change.how = found->words();
-        change.is_assumed = found->seen.is_assumed;
+        change.is_assumed = found->seen.is_assumed || spare_parts_.contains(upper(stem_of(found->seen.file)));
     }
     if (change.script.speed != default_speed)
         change.how = text_of("At GameSpeed {}: {}", change.script.speed, change.how);

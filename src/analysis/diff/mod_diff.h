@@ -50,7 +50,20 @@ private:
         std::vector<std::pair<std::string_view, std::string>> causes;  // Each with the ID of the type that reads it.
     };
 
+    // A door or a bib that is missing gets no stand-in, which would hide a change in how it moves.
+    struct WithSpareParts final : ShapeCatalog {
+        WithSpareParts(const ArtLibrary& library, const FrameCounts& spare) : art(library), parts(spare) {}
+        std::optional<int> frames_in(std::string_view file_name, Fetch fetch) const override;
+        std::optional<int> frames_if_cached(std::string_view file_name) const override {
+            return art.frames_if_cached(file_name);
+        }
+
+        const ArtLibrary& art;
+        const FrameCounts& parts;
+    };
+
     bool load();
+    void load_with_shared_guesses();
     const std::vector<std::string>& own_changes(Versions type);
     Tick longest_motion(Versions type);
     Reach reach_of(Versions type);
@@ -58,6 +71,8 @@ private:
 
     Workspace before_files_, after_files_;
     ChangedArt art_{before_files_.art, after_files_.art};
+    FrameCounts spare_parts_;
+    WithSpareParts old_shapes_{before_files_.art, spare_parts_}, new_shapes_{after_files_.art, spare_parts_};
     ModPointer before_, after_;
     std::vector<TypeId> subjects_;
     std::size_t next_ = 0;

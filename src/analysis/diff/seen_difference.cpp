@@ -81,7 +81,8 @@ std::optional<SeenDifference> in_parts(const std::vector<ActorPart>& before, con
         const ActorPart& part = is_on_show(new_part) || i >= before.size() ? new_part : old_part;
         const std::string_view name = part.serial ? part.id : part.place;
         return SeenDifference{0, text_of("{} {}", name, words), part.id,
-                              file_drawn(part) && file_drawn(part)->assumed()};
+                              file_drawn(part) && file_drawn(part)->assumed(),
+                              file_drawn(part) ? std::string_view(file_drawn(part)->name) : ""};
     }
     return std::nullopt;
 }

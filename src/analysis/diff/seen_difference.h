@@ -12,6 +12,7 @@ struct SeenDifference {
     std::string words;        // "ActiveAnim shows picture 3, was picture 2".
     std::string_view shown;   // The ID of the held type that shows it, if one does.
     bool is_assumed = false;  // It is seen in a file that was not given.
+    std::string_view file;    // The one that it is seen in, if any.
 };
 
 // How long to watch.

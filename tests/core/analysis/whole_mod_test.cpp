@@ -146,6 +146,19 @@ TEST_CASE("the guessed length of a missing file changes no type that shares it")
     CHECK(ids_changed(mod.with("End=30", "End=50"), mod) == "BODY2 MAN");
 }
 
+TEST_CASE("a door whose file is missing, and a wait that is left to chance, still count") {
+    const SmallMod mod = SmallMod()
+                             .with("Foundation=1x1", "DoorAnim=DOOR\nDoorStages=9")
+                             .with("Strength=100", "Strength=100\nDeployTime=.044")
+                             .with("Guard=0,1,1", "Idle1=50,4,0")
+                             .with("[HE]",
+                                   "[TerrainTypes]\n0=TREE\n[TREE]\nIsAnimated=yes\nAnimationRate=3\n"
+                                   "AnimationProbability=.00001\n[HE]");
+    CHECK(ids_changed(mod.with("DoorStages=9", "DoorStages=5"), mod) == "WALL");
+    CHECK(ids_changed(mod.with("Probability=.00001", "Probability=.00002"), mod) == "TREE");
+    CHECK(ids_changed(mod.with("DeadBodies", "IdleActionFrequency=.3\nDeadBodies"), mod) == "MAN");
+}
+
 TEST_CASE("a comparison waits for art that is on its way") {
     Workspace before = SmallMod().with_file("LAMP.SHP", painted_shp(7)).opened();
     Workspace after = before;
