@@ -10,6 +10,8 @@
 #include "page_state/opener.h"
 #include "page_state/picture_cache.h"
 #include "page_state/player.h"
+#include "page_state/saved_files.h"
+#include "page_state/visited_types.h"
 
 namespace tickscope {
 
@@ -29,6 +31,8 @@ public:
     const ComparisonState& comparison() const { return comparison_; }
     const FindingsState& findings() const { return findings_; }
     const NewArt& new_art() const { return new_art_; }
+    const VisitedTypes& visits() const { return visits_; }
+    const SavedFiles& saved_files() const { return saved_files_; }
 
     // Every part is up to date when this returns.
     void apply(Command command);
@@ -47,6 +51,8 @@ private:
     ComparisonState comparison_;
     FindingsState findings_;
     NewArt new_art_{project_, messages_};
+    VisitedTypes visits_;
+    SavedFiles saved_files_;
 };
 
 }  // namespace tickscope

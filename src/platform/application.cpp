@@ -152,8 +152,10 @@ void Application::redraw() {
         browser::send({{"type", request.type}, {"name", request.name}, {"number", request.number}}, request.bytes);
 
     const bool busy = state_.opener().loading() || files_.awaits_slices() || commanded || has_input() ||
+                      context.has_more_to_do ||
                       (!embed_ && (!state_.findings().are_current() || work_.has_changes(state_)));
     if (commanded) request_redraws();
+    if (context.has_more_to_do) redraws_owed_ = std::max(redraws_owed_, 1);
     browser::send({{"type", "redrawn"}, {"cursor", cursor}, {"dark", page_.bar.dark}, {"scale", scale}, {"busy", busy}},
                   widgets_.mirror.end_redraw().value_or(""));
 }
@@ -203,6 +205,7 @@ void Application::receive(const Json& message, std::string bytes) {
         ImGui::GetIO().AddMousePosEvent(message["x"], message["y"]);
         widgets_.pressed_with_shift = message["shift"];
     }
+    if (type == "wheel") ImGui::GetIO().AddMouseWheelEvent(message["x"], message["y"]);
     if (type == "shortcut") shortcuts_.push_back(message["key"]);
     if (type == "show-message") show_browser_message(message);
     if (type == "dismiss-messages") lesson_.shown().apply(DismissMessages{});

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "ui/panels/calculation_panel.h"
+#include "ui/panels/changes_panel.h"
 #include "ui/panels/compare_panel.h"
 #include "ui/panels/distance_panel.h"
 #include "ui/panels/findings_panel.h"
 #include "ui/panels/folder_status.h"
 #include "ui/panels/frame_strip.h"
+#include "ui/panels/gallery_panel.h"
 #include "ui/panels/keys_panel.h"
 #include "ui/panels/new_art_panel.h"
 #include "ui/panels/solve_panel.h"
@@ -15,14 +17,30 @@
 #include "ui/panels/timeline_panel.h"
 #include "ui/panels/top_bar.h"
 #include "ui/panels/type_list.h"
+#include "ui/panels/uses_panel.h"
 #include "ui/panels/welcome.h"
 
 namespace tickscope {
 
 // These names are stored in links, as a scenario's `view`.
-enum class View { Types, Calculation, Keys, Files, Timeline, Speeds, Distance, Solve, Compare, Findings };
-inline constexpr Names<View, 10> view_names{"types",  "calculation", "keys",  "files",   "timeline",
-                                            "speeds", "distance",    "solve", "compare", "findings"};
+enum class View {
+    Types,
+    Calculation,
+    Keys,
+    Files,
+    Timeline,
+    Speeds,
+    Distance,
+    Solve,
+    Compare,
+    Findings,
+    Uses,
+    Gallery,
+    Changes
+};
+inline constexpr Names<View, 13> view_names{"types",  "calculation", "keys",   "files",   "timeline",
+                                            "speeds", "distance",    "solve",  "compare", "findings",
+                                            "uses",   "gallery",     "changes"};
 
 class Page {
 public:
@@ -54,6 +72,9 @@ private:
     SolvePanel solve_;
     ComparePanel compare_;
     FindingsPanel findings_;
+    UsesPanel uses_;
+    GalleryPanel gallery_;
+    ChangesPanel changes_;
 
     View side_view_ = View::Calculation;
     View dock_view_ = View::Timeline;
@@ -63,6 +84,7 @@ private:
     bool calculation_drawn_ = false;
     float types_width_ = 230, side_width_ = 420;
     std::optional<float> dock_height_;  // Until the user sets it, it is what the stage can spare.
+    std::optional<float> gallery_height_ = 520;
     // As measured in the last redraw, because controls wrap.
     float bar_height_ = 48, controls_height_ = 80, messages_height_ = 40;
     std::map<std::string_view, float> tab_heights_;

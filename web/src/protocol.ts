@@ -20,6 +20,7 @@ export type ToCore =
   | { type: 'action'; id: number; kind: 'activate' | 'focus' | 'key' | 'text' } // bytes: the key or the text
   | { type: 'shortcut'; key: string }
   | { type: 'press'; x: number; y: number; touch: boolean; shift: boolean }
+  | { type: 'wheel'; x: number; y: number }
   | { type: 'files'; files: FileInfo[]; folder: FolderInfo | null }
   | { type: 'files-changed'; files: FileInfo[]; gone: string[] }
   | { type: 'resume-following'; folders: FolderInfo[]; agreed: Required<DiskOutline>['agreed']; files: FileInfo[] }
