@@ -41,6 +41,7 @@ module(play ${KINDS})
 module(scenario play)
 module(project scenario)
 module(analysis project)
+include(src/cmake/key_needs.cmake)
 module(reports analysis)
 module(lesson reports)
 

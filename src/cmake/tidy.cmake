@@ -6,7 +6,7 @@ set(tidy_flags --target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT
   -isystem${LIBRARY_HEADERS} -isystem${IMGUI_DIR} -isystem${ZLIB_SOURCE_DIR} -isystem${STB_DIR}
   -isystem${TICKSCOPE_CACHE}/peers/include -I${CMAKE_SOURCE_DIR}/tests
   -I${CMAKE_SOURCE_DIR}/src
-  -I${CMAKE_SOURCE_DIR}/tests/core --embed-dir=${CMAKE_SOURCE_DIR}/shaders
+  -I${CMAKE_SOURCE_DIR}/tests/core --embed-dir=${CMAKE_SOURCE_DIR}/shaders --embed-dir=${CMAKE_BINARY_DIR}/joined
   --embed-dir=${CMAKE_BINARY_DIR}/fonts --embed-dir=${CMAKE_BINARY_DIR}/samples -DTICKSCOPE_ROOT=\"\" -DTICKSCOPE_VERSION=\"\" -Wno-c23-extensions)
 list(TRANSFORM DEFINITIONS PREPEND -D OUTPUT_VARIABLE tidy_definitions)
 

@@ -97,7 +97,7 @@ struct MarkAsOriginal {};  // The open files, for whatever is opened next as wel
 // The whole mod.
 struct VisitType { Subject type; };  // Of any kind. It is selected if it can be.
 struct GoThroughVisits { int direction = -1; };  // Back, or with 1 Forward.
-struct MarkAsSaved {};  // The files as they are now become what Changes compares with.
+struct MarkAsSaved { std::string file; };  // It was downloaded, so Changes compares with it as it is now.
 
 // Messages.
 struct ShowMessage { Diagnostic message; };

@@ -14,8 +14,8 @@ bool is_one_of(const Command& command) {
 
 // Messages are about the last thing that the user did, so the next change ends them. Looking around does not.
 bool outdates_messages(const Command& command) {
-    return is_one_of<SelectType, ScriptChange, ModChange, RemoveFile, ApplyEdits, SetKey, SetFileText, TypeLines, Undo, Redo,
-                     ApplyFix, PlayFinding, IgnoreFinding, SetArtWish, AddNewArt, CloseNewArt>(command);
+    return is_one_of<SelectType, ScriptChange, ModChange, RemoveFile, ApplyEdits, SetKey, SetFileText, TypeLines, Undo,
+                     Redo, ApplyFix, PlayFinding, IgnoreFinding, SetArtWish, AddNewArt, CloseNewArt>(command);
 }
 
 }  // namespace
@@ -59,7 +59,14 @@ struct PageState::Dispatcher {
         load_queued_files();
     }
     void operator()(const RemoveFile& command) { opener.remove_file(command.path); }
-    void operator()(DiskCommand command) { state.disk_.apply(std::move(command)); }
+    void operator()(DiskCommand command) {
+        const auto* saving = std::get_if<FinishSaving>(&command);
+        const bool was_written = saving && saving->written;
+        state.disk_.apply(std::move(command));
+        if (!was_written) return;
+        state.disk_.follow();
+        state.saved_files_.mark_as_saved(project, state.disk_.unsaved());
+    }
 
     void operator()(SelectType command) { project.select(command.type); }
     void operator()(SetView command) { project.set_view(std::move(command.view)); }
@@ -154,7 +161,13 @@ struct PageState::Dispatcher {
 
     void operator()(const VisitType& command) { state.visits_.visit(project, command.type); }
     void operator()(GoThroughVisits command) { state.visits_.go(project, command.direction); }
-    void operator()(MarkAsSaved /*command*/) { state.saved_files_.mark_as_saved(project); }
+    void operator()(const MarkAsSaved& command) {
+        std::vector<std::string> others;
+        for (const IniLayer& layer : project.scenario().files) {
+            if (layer.file->name() != command.file) others.push_back(layer.file->name());
+        }
+        state.saved_files_.mark_as_saved(project, others);
+    }
 
     void operator()(ShowMessage command) { messages.add(std::move(command.message)); }
     void operator()(DismissMessages /*command*/) { messages.dismiss_all(); }

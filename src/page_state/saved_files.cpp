@@ -1,11 +1,12 @@
 #include "page_state/saved_files.h"
+#include "project/editing.h"
 
 #include <algorithm>
 
 namespace tickscope {
 
 void SavedFiles::follow(const LoadedProject& project) {
-    const bool is_new_mod = mod_.changed(project.mod_revision());
+    const bool is_new_mod = mod_.changed(project.whole_mod_revision());
     if (opened_.changed(project.opened_revision())) {
         is_as_opened_ = true;
         return keep(project);
@@ -17,9 +18,14 @@ void SavedFiles::follow(const LoadedProject& project) {
     if (std::ranges::all_of(saved_.scenario.files, is_still_open)) keep(project);
 }
 
-void SavedFiles::mark_as_saved(const LoadedProject& project) {
+void SavedFiles::mark_as_saved(const LoadedProject& project, std::span<const std::string> unsaved) {
     is_as_opened_ = false;
+    const std::vector<IniLayer> before = std::move(saved_.scenario.files);
     keep(project);
+    for (IniLayer& layer : saved_.scenario.files) {
+        const IniFilePointer earlier = file_called(before, layer.file->name());
+        if (earlier && std::ranges::contains(unsaved, earlier->name())) layer.file = earlier;
+    }
 }
 
 // The copy shares the files' bytes.

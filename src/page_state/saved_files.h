@@ -13,7 +13,8 @@ public:
 
     // Until something is edited or replaced, files that are added are part of what was opened.
     void follow(const LoadedProject& project);
-    void mark_as_saved(const LoadedProject& project);
+    // All but those files, which stay as they were.
+    void mark_as_saved(const LoadedProject& project, std::span<const std::string> unsaved);
 
 private:
     void keep(const LoadedProject& project);

@@ -6,7 +6,7 @@ namespace tickscope {
 
 const Subject* VisitedTypes::neighbour(const LoadedProject& project, int direction) const {
     for (auto at = static_cast<std::ptrdiff_t>(at_) + direction; at >= 0 && at < std::ssize(visits_); at += direction) {
-        if (project.mod().registry.find(visits_[at].kind, visits_[at].id)) return &visits_[at];
+        if (project.whole_mod().registry.find(visits_[at].kind, visits_[at].id)) return &visits_[at];
     }
     return nullptr;
 }

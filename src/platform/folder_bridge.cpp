@@ -45,8 +45,9 @@ bool FolderBridge::send_changes(PageState& state) {
 
 void FolderBridge::save(PageState& state, const std::string& path, bool all_edited) {
     const LiveFolder& disk = state.disk();
-    const auto download = [](const IniFile& file) {
+    const auto download = [&](const IniFile& file) {
         browser::send({{"type", "download"}, {"name", file_name_of(file.name())}}, saved_bytes(file));
+        state.apply(MarkAsSaved{file.name()});
     };
     const IniFilePointer named = file_called(state.project().scenario().files, path);
     const bool is_followed = disk.inis().contains(path);

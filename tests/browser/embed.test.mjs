@@ -4,8 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { keysByKind } from '../../web/src/embed/known-keys.ts';
-import { playableKeys } from '../../web/src/embed/playable.ts';
+import { listKeysByKind, listPlayableKeys } from '../../web/src/embed/known-keys.ts';
 import { block, escaped, playerOf, resultIn, stateOf, useHost, withinPlayer } from './embed-harness.mjs';
 import { root, useBrowser, webPackage } from './harness.mjs';
 
@@ -62,13 +61,13 @@ test('every key of the core either marks a block as playable, or is known not to
   for (const role of ['rules', 'art']) {
     for (const key of ofUnits[role]) assert.ok(table.some(({ name, file }) => name === key && file === role), key);
     const marking = played.filter(({ name, file }) => file === role && !silent.includes(name) && !adjustsSlot.test(name) && !adjustsSpawns.test(name) && !(role === 'rules' && silentInRules.includes(name)));
-    assert.deepEqual(playableKeys[role].toSorted(), [...new Set(marking.map(({ name }) => name)), ...ofUnits[role]].sort());
+    assert.deepEqual(listPlayableKeys()[role].toSorted(), [...new Set(marking.map(({ name }) => name)), ...ofUnits[role]].sort());
   }
 
   // A key's page is offered an example by these lists.
   const manualNames = { vehicle: 'unittype', projectile: 'bullettype' };
   const pairs = table.flatMap(({ name, kinds }) => kinds.length ? kinds.map((kind) => `${manualNames[kind] ?? `${kind.replace('-', '')}type`} ${name}`) : `global ${name}`);
-  assert.deepEqual(Object.entries(keysByKind).flatMap(([kind, keys]) => keys.map((key) => `${kind} ${key}`)).sort(), [...new Set(pairs)].sort());
+  assert.deepEqual(Object.entries(listKeysByKind()).flatMap(([kind, keys]) => keys.map((key) => `${kind} ${key}`)).sort(), [...new Set(pairs)].sort());
 });
 
 test('blocks that hold something playable get a Run button, and nothing more is downloaded', async (t) => {

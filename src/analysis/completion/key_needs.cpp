@@ -1,7 +1,7 @@
 #include "analysis/completion/key_needs.h"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include "analysis/completion/comments.h"
 #include "model/keys/global_keys.h"
@@ -12,9 +12,26 @@ namespace {
 
 // clang-format off
 constexpr unsigned char key_needs_text[]{
-#embed "key_needs.ini"
+#embed <all_key_needs.ini>
 };
 // clang-format on
+
+const IniFile& needs_table() {
+    static const IniFile table("key_needs.ini", std::string(std::begin(key_needs_text), std::end(key_needs_text)));
+    return table;
+}
+
+std::vector<TypeKind> kinds_by_rank() {
+    std::vector<TypeKind> kinds;
+    for (int rank = 1; std::cmp_less_equal(rank, type_kind_count); ++rank) {
+        for (const TypeKind kind : type_kind_names.values()) {
+            const IniEntry* entry = needs_table().find(type_kind_names[kind], "+rank");
+            if (entry && entry->value == std::to_string(rank)) kinds.push_back(kind);
+        }
+    }
+    kinds.push_back(global_kind);
+    return kinds;
+}
 
 // `pattern` has one star. Gives what it stands for.
 std::optional<std::string_view> starred_part(std::string_view pattern, std::string_view name) {
@@ -45,9 +62,7 @@ std::optional<TypeKind> kind_with_word(std::string_view word) {
 }  // namespace
 
 std::span<const TypeKind> example_kinds() {
-    using enum TypeKind;
-    static constexpr std::array kinds{Anim,    Building, Particle,   ParticleSystem, VoxelAnim, Vehicle,    Infantry,
-                                      Terrain, Weapon,   Projectile, Warhead,        Aircraft,  global_kind};
+    static const std::vector<TypeKind> kinds = kinds_by_rank();
     return kinds;
 }
 
@@ -68,7 +83,7 @@ const Key* key_of_row(TypeKind kind, std::string_view row) {
 }
 
 std::vector<std::string> row_words(TypeKind kind, std::string_view row) {
-    static const IniFile table("key_needs.ini", std::string(std::begin(key_needs_text), std::end(key_needs_text)));
+    const IniFile& table = needs_table();
     const IniSection& own = *table.section(kind == global_kind ? "global" : type_kind_names[kind]);
     if (const IniEntry* entry = table.find(own, row)) return words_with(entry->value, "");
     if (const IniEntry* entry = table.find("any", row)) return words_with(entry->value, "");

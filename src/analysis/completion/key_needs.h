@@ -1,8 +1,9 @@
-// What each key needs around it before it does anything: key_needs.ini, which has a section for each kind.
+// What each key needs around it before it does anything: the key_needs.ini of each kind's folder, and of this one.
 //
 // A row is `Key=sample step step ...`. A `*` in its name stands for any text, and a `'` marks a kind's second key of
 // that name. A row `+name` is only steps. `+always` is taken for every type, after the rows of its keys, and `+called`
-// is an ID for a new type and then the words by which a comment may name the kind. The steps are:
+// is an ID for a new type and then the words by which a comment may name the kind. `+rank` orders the kinds, from 1.
+// The steps are:
 //
 //   Key=value        Adds that line, unless the key is written. `$` is the type's ID.
 //   &Key|Other       Takes the row of the first that is written, or else adds Key's sample and takes its row.

@@ -75,7 +75,7 @@ void ChangesPanel::draw(PanelContext& context) {
     const bool is_comparing =
         diff_ || !compared_.has_seen({state.project().mod_revision(), state.saved_files().revision()});
     widgets.paragraph(
-        text_of("Since the files were {}: {}", state.saved_files().is_as_opened() ? "opened" : "last saved",
+        text_of("Since the files were {}: {}", state.saved_files().is_as_opened() ? "opened" : "last saved from here",
                 is_comparing ? "comparing…" : changes_summary(changes_)),
         Font::Bold, widgets.theme.text, "status");
     if (changes_.empty()) {

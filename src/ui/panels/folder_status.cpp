@@ -15,6 +15,7 @@ const Folder* folder_in_trouble(const LiveFolder& disk) {
 
 void download_ini(PanelContext& context, const IniFile& file) {
     context.request({"download", std::string(file_name_of(file.name())), saved_bytes(file)});
+    context.send(MarkAsSaved{file.name()});
 }
 
 void draw_version_lines(Widgets& widgets, std::string_view side, std::span<const std::string> lines, ImU32 colour) {

@@ -87,15 +87,16 @@ void GalleryPanel::follow_mod(const PanelContext& context) {
     const Mode& mode = context.scenario().mode;
     if ((!table_ || state.findings().are_current()) &&
         table_of_.changed(
-            {state.project().mod_revision(), speed, frame_rate(context.mod().engine, speed, mode).per_second})) {
+            {state.project().whole_mod_revision(), speed, frame_rate(context.mod().engine, speed, mode).per_second})) {
         // Until they are found again, the rows stay as they were, if they can.
         std::vector<TypeId> kept;
         for (const TypeId type : table_ ? rows_ : std::vector<TypeId>{}) {
-            if (const auto index = context.mod().registry.find(type.kind, table_->mod()->registry[type].id))
+            if (const auto index =
+                    state.project().whole_mod().registry.find(type.kind, table_->mod()->registry[type].id))
                 kept.push_back({type.kind, *index});
         }
         rows_ = std::move(kept);
-        table_.emplace(state.project().shared_mod(), speed, mode);
+        table_.emplace(state.project().shared_whole_mod(), speed, mode);
         thumbnails_.clear();
         rows_of_ = {};
     }

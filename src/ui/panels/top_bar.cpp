@@ -201,7 +201,8 @@ void draw_top_bar(PanelContext& context, TopBarState& state) {
             draw_speed(context, width < 1340);
             draw_save_status(context, state, width > 1000);
         }
-        draw_tools(context, state, width > 1410);
+        // Undo, Redo and the save status need the labels' room. A second line would move the stage in mid-drag.
+        draw_tools(context, state, width > (context.state.project().has_work() ? 1560 : 1410));
     }
     if (!two_lines) return;
     const auto row = context.widgets.row();

@@ -52,9 +52,9 @@ void UsesPanel::draw(PanelContext& context) {
     const LoadedProject& project = context.state.project();
     // The findings are current again once typing has paused.
     if (opened_.changed(project.opened_revision()) ||
-        (mod_revision_ != project.mod_revision() && context.state.findings().are_current())) {
-        mod_ = project.shared_mod();
-        mod_revision_ = project.mod_revision();
+        (mod_revision_ != project.whole_mod_revision() && context.state.findings().are_current())) {
+        mod_ = project.shared_whole_mod();
+        mod_revision_ = project.whole_mod_revision();
         used_by_.emplace(*mod_);
     }
     {

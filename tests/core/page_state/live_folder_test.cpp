@@ -73,6 +73,28 @@ struct LiveMod {
 
 }  // namespace
 
+TEST_CASE("Changes compares with what the page last wrote to the folder") {
+    LiveMod mod;
+    const auto compared_with = [&] {
+        return saved_bytes(*file_called(mod.state.saved_files().workspace().scenario.files, live_art_path));
+    };
+    mod.write_art(live_art(100, 450));
+    mod.type_art(live_art(150, 450));
+    for (const bool written : {false, true}) {
+        mod.state.apply(StartSaving{});
+        mod.state.apply(FinishSaving{live_art_path, written});
+        CHECK(compared_with() == (written ? live_art(150, 450) : live_art(100, 300)));
+    }
+}
+
+TEST_CASE("what is still being typed counts as an edit when the disk changes") {
+    LiveMod mod;
+    mod.state.apply(TypeLines{live_art_path, 3, 3, "Rate=150"});
+    mod.write_art(live_art(100, 450));
+    CHECK(mod.bytes() == live_art(150, 300));
+    CHECK(mod.ini().doubt == Doubt::BothChanged);
+}
+
 TEST_CASE("a file saved in a followed folder shows, and keeps the selection, speed and place") {
     LiveMod mod;
     mod.state.apply(SetSpeed{5});

@@ -52,7 +52,9 @@ TEST_CASE("the saved files stay as they were opened until they are marked as sav
     CHECK(art_as_saved(state) == "[BOOM]\nRate=300\n");
     state.apply(SetFileText{"mod/art.ini", "[BOOM]\nRate=100\n"});
     CHECK(art_as_saved(state) == "[BOOM]\nRate=300\n");
-    state.apply(MarkAsSaved{});
+    state.apply(MarkAsSaved{"mod/rules.ini"});
+    CHECK(art_as_saved(state) == "[BOOM]\nRate=300\n");
+    state.apply(MarkAsSaved{"mod/art.ini"});
     CHECK(art_as_saved(state) == "[BOOM]\nRate=100\n");
 }
 

@@ -1,9 +1,10 @@
 // embed-keys.js, which embed.js loads on a key's page of the OpenTS manual (docs/embedding.md has that markup).
 // It tells each block the page's key, marks that key's lines, and offers the key's own example where no block plays.
 import type { Block } from './blocks.ts';
-import { keysByKind } from './known-keys.ts';
+import { listKeysByKind } from './known-keys.ts';
 import type { KeyPage } from './run-buttons.ts';
 
+const keysByKind = listKeysByKind();
 const mark = 'tickscope-key';
 const scopeSelector = '.ots-key-scope';
 const sheet = new CSSStyleSheet();

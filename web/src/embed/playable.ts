@@ -1,25 +1,9 @@
 // Whether INI text holds something to play, judged without the core, which is not downloaded until the reader asks.
-// tests/browser/embed.test.mjs holds these lists against the core's key tables.
+import { listPlayableKeys } from './known-keys.ts';
 
 export type Role = 'rules' | 'art';
 
-const onBothSides = 'Normalized IsMeteor MaxXYVel MinZVel BounceAnim ExpireAnim TrailerAnim';
-
-/** The keys that, in a file of that role, show a section to be something that plays. */
-export const playableKeys: Record<Role, string[]> = {
-  art: `${onBothSides} Rate RandomRate Start End LoopStart LoopEnd LoopCount RandomLoopDelay PingPong Reverse Next
-    TrailerSeperation Translucent Translucency TranslucencyDetailLevel DetailLevel Bouncer Elasticity Spawns
-    IsFlamingGuy RunningFrames DamageRate MiddleFrame ExplosionDamage StartAnims MiddleAnims EndAnims SpawnsParticle
-    AnimIdle AnimActive AnimAux1 AnimAux2 Buildup DemandLoadBuildup GateStages DeployingAnim DoorAnim DoorStages
-    UnderDoorAnim ChargeAnim SiloDamage ActiveAnim ActiveAnimTwo ActiveAnimThree ActiveAnimFour SpecialAnim
-    SpecialAnimTwo SpecialAnimThree PreProductionAnim ProductionAnim PowerUp1Anim PowerUp2Anim PowerUp3Anim
-    Sequence WalkFrames FiringFrames`.split(/\s+/),
-  rules: `${onBothSides} Duration MaxZVel MinAngularVelocity MaxAngularVelocity Gate NukeSilo TurretAnim
-    BehavesLike StateAIAdvance StartStateAI EndStateAI FinalDamageState DeleteOnStateLimit Deacc MaxEC MaxDC
-    Translucent25State Translucent50State WindEffect NextParticle XVelocity YVelocity ZVelocityRange MinZVelocity
-    ColorList HoldsWhat SpawnFrames Slowdown SpawnCutoff SpawnRadius ParticleCap SparkSpawnFrames
-    ParticlesPerCoord SpiralRadius ROF AnimationRate`.split(/\s+/),
-};
+const playableKeys = listPlayableKeys();
 
 // Any program's settings may have these, so they tell only under a title that names the game's file.
 const genericKey = /^(Start|End|Next|Reverse|Duration|Sequence)$/;
