@@ -90,7 +90,7 @@ public:
         : json_(json), random_(random), subject_(scenario.subject) {}
 
     void mutate(ByteMutator mutate_bytes) {
-        const int choice = random_.between(0, 19);
+        const int choice = random_.between(0, 22);
         if (choice < 9) return set_key(subject_.kind, subject_.id);
         if (choice < 12) return set_key_of_another_type();
         switch (choice) {
@@ -104,6 +104,9 @@ public:
                                       {"shapes", nullptr}});
         case 16: json_["shapes"][some_name()] = std::clamp<std::int64_t>(some_integer(random_), 0, 32767); return;
         case 17: return change_line([](const std::string& /*line*/) { return std::string(); });
+        case 18:
+        case 19: return inherit_section();
+        case 20: return move_end_to_named_file();
         default: return change_line(mutate_bytes);
         }
     }
@@ -164,6 +167,29 @@ private:
     }
 
     void set_key(TypeKind kind, std::string_view id) { write_key(*pick(random_, keys_of(kind).all()), id); }
+
+    // By Vinifera's key or the client's, each with an engine that reads it.
+    void inherit_section() {
+        const bool by_client = random_.between(0, 2) == 0;
+        const bool art = random_.between(0, 1) == 0;
+        json_["engine"] = by_client ? "retail" : "vinifera";
+        const std::string heir = some_name();
+        std::string parents = some_name();
+        if (!by_client && random_.between(0, 2) == 0) parents += "," + some_name();
+        text_of_file(art) += text_of("\n[{}]\n{}={}\n", heir, by_client ? "BaseSection" : "$Inherits", parents);
+    }
+
+    void move_end_to_named_file() {
+        json_["engine"] = "vinifera";
+        const std::string name = text_of("part{}.ini", random_.between(0, 2));
+        std::string& text = text_of_file(random_.between(0, 1) == 0);
+        const std::size_t cut = std::min(text.rfind('[', random_.between(0, std::ssize(text))), text.size());
+        const std::string moved = text.substr(cut);
+        text.resize(cut);
+        text +=
+            text_of("\n[{}]\n{}={}\n", random_.between(0, 1) == 0 ? "$Include" : "$Inherit", name.substr(4, 1), name);
+        json_["files"][name] = moved;
+    }
 
     void set_key_of_another_type() {
         const TypeKind kind = pick(random_, std::array{TypeKind::Anim, TypeKind::Anim, TypeKind::Particle,
