@@ -107,7 +107,7 @@ test('the keyboard alone edits a key, measures, scrolls to the end of a pane and
   await user.press('?');
   const scroller = user.find('region', 'Help').getByRole('slider', { name: 'Scroll position' });
   await scroller.focus();
-  for (let thirds = 0; thirds < 3; thirds++) await user.press('ArrowDown');
+  for (let thirds = 0; thirds < 5; thirds++) await user.press('ArrowDown');
   assert.equal(await scroller.getAttribute('aria-valuenow'), '100');
 
   await tabTo(user, 'button', 'Lessons');

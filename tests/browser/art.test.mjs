@@ -68,7 +68,7 @@ test('a zip opens like a folder, and a layer or an archive can be switched off',
   });
   await user.pick([textFile('mod.zip', zip)]);
   await user.click('tab', 'Files');
-  assert.match(await user.text('Files'), /firestrm\.ini: rules.*Cache\.mix: cached, searched as number 1.*Not modelled.*Terrain/s);
+  assert.match(await user.text('Files'), /firestrm\.ini: rules.*Cache\.mix: cached, searched as number 1.*Not modelled.*The ground is flat/s);
   assert.match(await user.text('Calculation'), /Strength = 77/);
   await user.choose(/^Role of firestrm/, 'not used');
   assert.match(await user.text('Calculation'), /Strength = 600/);
