@@ -144,9 +144,10 @@ void LiveFolder::handle(FilesChanged command) {
         listing_.erase(path);
         note(path);
     }
-    for (const Incoming& file : command.changed) {
-        listing_[file.path] = file;
+    for (Incoming& file : command.changed) {
         note(file.path);
+        Incoming& listed = listing_[file.path];
+        listed = std::move(file);
     }
     catch_up();
 }
@@ -248,6 +249,7 @@ void LiveFolder::catch_up() {
     for (const IniFilePointer& file : read) compare(file, in_page(file->name()), reading);
     if (must_search) take_found(*found, reading);
     std::vector<std::string> paths;
+    paths.reserve(reading.taken.inis.size());
     for (const IniFilePointer& file : reading.taken.inis) paths.push_back(file->name());
     if (!paths.empty() || !reading.removed.empty()) project_.take_from_disk(std::move(reading.taken), reading.removed);
     report(paths);

@@ -16,6 +16,18 @@ constexpr double seconds_of_work_at_once = 0.01;
 
 double seconds_now() { return emscripten_get_now() / 1000; }
 
+bool receive_save_status(TopBarState& bar, const std::string& type, const Json& message) {
+    if (type == "save-status") {
+        bar.save_status = save_status_names.find(message["status"].get<std::string>()).value();
+    } else if (type == "recent-work") {
+        bar.recent_work.clear();
+        for (const Json& work : message["list"]) bar.recent_work.push_back({work["title"], work["when"]});
+    } else {
+        return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 Application::Application(std::unique_ptr<Screen> screen) : screen_(std::move(screen)), last_tick_(seconds_now()) {
@@ -188,7 +200,8 @@ void Application::receive(const Json& message, std::string bytes) {
         return source_.receive_edit(state_, message, std::move(bytes));
     }
     // Saving answers while the user may be typing again. Anything else may read the files.
-    if (type != "save-status" && type != "recent-work") finish_typing();
+    if (receive_save_status(page_.bar, type, message)) return;
+    finish_typing();
     if (type == "start-as-player") embed_.emplace();
     if (type == "suspend") return suspend(message["suspended"]);
     if (embed_ && embed_->receive(state_, message, bytes)) return;
@@ -209,8 +222,6 @@ void Application::receive(const Json& message, std::string bytes) {
     if (type == "shortcut") shortcuts_.push_back(message["key"]);
     if (type == "show-message") show_browser_message(message);
     if (type == "dismiss-messages") lesson_.shown().apply(DismissMessages{});
-    if (type == "save-status")
-        page_.bar.save_status = save_status_names.find(message["status"].get<std::string>()).value();
     if (type == "theme") page_.bar.dark = message["dark"];
     if (type == "reduced-motion") reduced_motion_ = message["on"];
     if (type == "want-worksheet") lesson_.send_worksheet();
@@ -219,10 +230,6 @@ void Application::receive(const Json& message, std::string bytes) {
     }
     if (type == "context-restored") screen_->recover_context();
     if (type == "want-source") source_.want(message["name"]);
-    if (type == "recent-work") {
-        page_.bar.recent_work.clear();
-        for (const Json& work : message["list"]) page_.bar.recent_work.push_back({work["title"], work["when"]});
-    }
 }
 
 }  // namespace tickscope
