@@ -5,7 +5,7 @@
 namespace tickscope {
 
 void Steps::add_each(std::size_t count, const std::function<void(int)>& visit) {
-    constexpr std::size_t in_one_step = 200;
+    constexpr std::size_t in_one_step = 50;
     for (std::size_t first = 0; first < count; first += in_one_step) {
         add([=] {
             for (std::size_t at = first; at < std::min(first + in_one_step, count); ++at) visit(static_cast<int>(at));

@@ -59,7 +59,7 @@ test('a link keeps an assumed count, the comparison and the question for Solve',
 });
 
 test('an attached animation has the same colours from a link', async (t) => {
-  const user = await site.visit(t);
+  const user = await site.visit(t, { painted: true });
   await user.select('MYDISH');
   await user.goTo(5);
   const colours = async (viewer) => {
@@ -67,7 +67,7 @@ test('an attached animation has the same colours from a link', async (t) => {
     return Array.from({ length: 400 }, (_, index) => at(index % 20 * 2 - 20, Math.floor(index / 20) * 2 - 40));
   };
   const before = await colours(user);
-  assert.deepEqual(await colours(await site.visit(t, { hash: await share(user) })), before);
+  assert.deepEqual(await colours(await site.visit(t, { painted: true, hash: await share(user) })), before);
 });
 
 test('an export is one whole loop unless another length is typed, and the CSV has the attachment', async (t) => {
@@ -97,7 +97,7 @@ test('an export is one whole loop unless another length is typed, and the CSV ha
 });
 
 test('an attachment\'s mark opens its calculation, and every cell has its number', async (t) => {
-  const user = await site.visit(t, { hash: tower(), viewport: { width: 1440, height: 900 } });
+  const user = await site.visit(t, { painted: true, hash: tower(), viewport: { width: 1440, height: 900 } });
   const lane = await user.page.getByText('Track: ActiveAnim').boundingBox();
   const screen = await user.decode(await user.page.screenshot());
   for (let picture = 1; picture < 16; picture++) {

@@ -44,7 +44,7 @@ async function assertCanvasMatchesRender(t, user, folder, id, frame, flags = [])
   assert.ok(colours.size > 12, `${id} has only ${colours.size} colours`);
 }
 
-const tall = { viewport: { width: 1400, height: 1000 } };
+const tall = { painted: true, viewport: { width: 1400, height: 1000 } };
 
 test('the canvas has the pixels of `render`: house colour, shadow, attachments and translucency', async (t) => {
   const [user, folder] = [await site.visit(t, tall), exampleMod(t)];

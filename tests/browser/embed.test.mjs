@@ -209,7 +209,7 @@ test('at 300 pixels everything is in reach, a tap works, and a swipe scrolls the
 });
 
 test('the theme follows the host\'s colours as they change, unless the host declares one', async (t) => {
-  const page = await host.visit(t, `<style>:root{color-scheme:light dark} .paper{color:oklch(25% .1 250)}</style>${block(boom)}`, { colorScheme: 'light' });
+  const page = await host.visit(t, `<style>:root{color-scheme:light dark} .paper{color:oklch(25% .1 250)}</style>${block(boom)}`, { painted: true, colorScheme: 'light' });
   const { frame } = await run(page);
   const player = await withinPlayer(frame);
   await player.click('button', 'Pause');

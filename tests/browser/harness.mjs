@@ -162,12 +162,28 @@ export class User {
   }
 }
 
-/** Starts a server and a browser for one test file. The site is served from a sub-path, as it may be anywhere. */
-export function useBrowser(flags) {
+/** Runs in the page. Filling pixels in software would take half of each test's time. */
+function skipDrawCalls() {
+  const gl = WebGL2RenderingContext.prototype;
+  gl.drawElements = gl.drawArraysInstanced = gl.clear = () => {};
+}
+
+/**
+ * Starts a server and a browser for one test file. The site is served from a sub-path, as it may be anywhere.
+ * A canvas stays blank, and a screenshot is refused, unless its context is made with `painted: true`.
+ */
+export function useBrowser() {
   const site = {};
   before(async () => {
-    Object.assign(site, await serve(join(root, 'build'), 0), { browser: await launch(flags) });
+    Object.assign(site, await serve(join(root, 'build'), 0), { browser: await launch(['--disable-gpu-compositing']) });
     site.url += 'dist/';
+    const newContext = site.browser.newContext.bind(site.browser);
+    site.browser.newContext = async ({ painted, ...options } = {}) => {
+      const context = await newContext(options);
+      if (painted) return context;
+      await context.addInitScript(skipDrawCalls);
+      return context.on('page', (page) => (page.screenshot = () => assert.fail('a screenshot needs `painted: true`')));
+    };
   });
   after(async () => {
     await site.browser.close();

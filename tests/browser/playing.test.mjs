@@ -58,7 +58,7 @@ test('the game speed shows its number, name and frame rate, and changes the dela
 });
 
 test('picked files play with stand-in frames, drawn through the palette', async (t) => {
-  const user = await site.visit(t);
+  const user = await site.visit(t, { painted: true });
   await user.pick(mod);
   assert.match(await user.messages(), /rules\.ini as rules, art\.ini as art/);
   assert.match(await user.text('Calculation'), /^TOWER \(building\).*AnimIdle delay = 5 +art\.ini:2/s);
@@ -74,7 +74,7 @@ test('picked files play with stand-in frames, drawn through the palette', async 
 });
 
 test('pixel art is crisp at a fractional pixel ratio, and clicks land', async (t) => {
-  const user = await site.visit(t, { deviceScaleFactor: 1.25, viewport: { width: 1000, height: 720 } });
+  const user = await site.visit(t, { painted: true, deviceScaleFactor: 1.25, viewport: { width: 1000, height: 720 } });
   await user.goTo(3);
   assert.equal(await user.page.locator('canvas').getAttribute('width'), '1250');
   const { zoom, at } = await user.stagePixels();

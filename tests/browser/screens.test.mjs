@@ -14,7 +14,7 @@ test('without WebGL2 there is a plain message', async (t) => {
 });
 
 test('it recovers from a lost WebGL context with the same picture', async (t) => {
-  const user = await site.visit(t);
+  const user = await site.visit(t, { painted: true });
   await user.goTo(17);
   const screenshot = () => user.page.screenshot({ clip: { x: 0, y: 50, width: 800, height: 400 } });
   const before = await screenshot();
@@ -54,7 +54,7 @@ test('at 390 pixels wide every view works by touch, and nothing lies off screen'
 });
 
 test('the theme follows the system, can be switched, and panels can be resized', async (t) => {
-  const user = await site.visit(t, { colorScheme: 'light' });
+  const user = await site.visit(t, { painted: true, colorScheme: 'light' });
   const corner = async () => (await user.decode(await user.page.screenshot({ clip: { x: 0, y: 0, width: 2, height: 2 } }))).at(1, 1);
   assert.deepEqual(await corner(), [0xDD, 0xE2, 0xE9]);
   await user.click('button', 'Dark theme');
