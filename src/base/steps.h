@@ -9,7 +9,7 @@ namespace tickscope {
 class Steps {
 public:
     void add(std::function<void()> step) { steps_.push_back(std::move(step)); }
-    // For each number below `count`, a few hundred to a step.
+    // For each number below `count`, several to a step.
     void add_each(std::size_t count, const std::function<void(int)>& visit);
 
     bool done() const { return steps_.empty(); }
