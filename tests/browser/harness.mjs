@@ -174,19 +174,22 @@ function skipDrawCalls() {
  */
 export function useBrowser() {
   const site = {};
+  let painting;
   before(async () => {
     Object.assign(site, await serve(join(root, 'build'), 0), { browser: await launch(['--disable-gpu-compositing']) });
     site.url += 'dist/';
     const newContext = site.browser.newContext.bind(site.browser);
     site.browser.newContext = async ({ painted, ...options } = {}) => {
+      // Compositing without the graphics process is quicker only while there is nothing to read back from it.
+      if (painted) return (await (painting ??= launch())).newContext(options);
       const context = await newContext(options);
-      if (painted) return context;
       await context.addInitScript(skipDrawCalls);
       return context.on('page', (page) => (page.screenshot = () => assert.fail('a screenshot needs `painted: true`')));
     };
   });
   after(async () => {
     await site.browser.close();
+    await (await painting)?.close();
     site.server.close();
   });
 
