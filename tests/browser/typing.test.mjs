@@ -45,3 +45,20 @@ test('a Windows-1251 line keeps its bytes, and a character that it cannot hold i
   const saved = await user.download(() => keyboard.press('Control+s'));
   assert.deepEqual(saved.bytes, Buffer.concat([bytes, Buffer.from(' ??')]));
 });
+
+test('in a large mod, keys typed without a pause all reach the calculation and the saved file', async (t) => {
+  const user = await site.visit(t, { reducedMotion: 'reduce', viewport: { width: 1700, height: 800 } });
+  const art = `; ${'-'.repeat(100_000)}\r\n[OTHER]\r\nRate=100\r\n[PUFF]\r\nRate=`;
+  await user.pick([textFile('rules.ini', '[Animations]\r\n0=PUFF\r\n1=OTHER\r\n'), textFile('art.ini', `${art}4`)]);
+  await user.click('button', 'Source');
+  await user.find('textbox', 'INI text').focus();
+  await user.press('Control+End');
+  const { bytes } = await user.download(async () => {
+    await user.page.keyboard.type('50');
+    await user.page.keyboard.press('Control+s');
+  });
+  assert.equal(bytes.toString(), `${art}450`);
+  await user.settle();
+  assert.match(await user.text('Calculation'), /900 \/ 450 = 2/);
+  assert.equal(await user.find('option', 'OTHER').count(), 1);
+});
