@@ -2,6 +2,7 @@
 
 #include <ranges>
 #include "base/format.h"
+#include "base/loading_rules.h"
 #include "model/layers/game_folders.h"
 #include "model/layers/naming_keys.h"
 #include "play/kinds.h"
@@ -19,6 +20,15 @@ constexpr std::string_view theater_keys[]{"Suffix", "ImageLetter", "Root", "IsoR
 bool is_key_of(TypeKind kind, std::string_view name, bool is_art) {
     return std::ranges::any_of(keys_of(kind).called(name),
                                [&](const Key* key) { return is_in_art(key->home) == is_art; });
+}
+
+bool is_naming_key(std::string_view name) {
+    const auto has_it = [&](std::span<const NamingKey> keys) {
+        return std::ranges::contains(keys, name, &NamingKey::key);
+    };
+    return std::ranges::any_of(type_kind_names.values(), has_it, naming_keys_of) || has_it(naming_keys_of_general()) ||
+           has_it(naming_keys_of_combat_damage()) || has_it(naming_keys_of_audio_visual()) ||
+           has_it(naming_keys_of_projectile_art());
 }
 
 }  // namespace
@@ -95,12 +105,17 @@ void Excerpts::keep_named_files() {
 void Excerpts::keep_stop() {
     const Diagnostic* stop = mod_.stop_at_loading();
     if (!stop) return;
+    // Sections that inherit from one another stop it only if a type reads them. That type must exist, with a section.
+    const bool is_cycle = stop->rule == merging_rules.inherit_cycle.id;
     for (const IniFile* file : mod_.layers.files()) {
         for (const IniEntry& entry : file->entries()) {
             const bool is_it = file->name() == stop->place.file && entry.line == stop->place.line;
             const std::string_view section = file->section_of(entry).name;
             const bool is_list = std::ranges::contains(type_list_names.words, section);
-            if (is_it || is_list || entry.key == "$Inherits" || entry.key == "BaseSection" || entry.key == "Image")
+            const bool is_first = &entry == &file->entries()[file->section_of(entry).first];
+            const bool makes_reader = is_cycle && (is_first || is_naming_key(entry.key));
+            if (is_it || is_list || makes_reader || entry.key == "$Inherits" || entry.key == "BaseSection" ||
+                entry.key == "Image")
                 keep({file, &entry});
         }
     }
