@@ -116,6 +116,7 @@ std::string calculations_text(const Calculations& calculations) {
     for (const Calculation& calculation : calculations) {
         line("");
         line(text_of("{} ({})", calculation.title, calculation.id));
+        line("   = " + calculation.summary_and_caveat());
         for (int number = 1; const Step& step : calculation.steps) {
             line(text_of("{:>3}. {}", number++, step_text(step)));
             for (const Citation& input : step.inputs) {
@@ -124,7 +125,6 @@ std::string calculations_text(const Calculations& calculations) {
                     line(text_of("         {:<34} {}:{}", hop_text(hop), hop.line.file->name(), hop.line.entry->line));
             }
         }
-        line("   = " + calculation.summary_and_caveat());
     }
     return text;
 }
