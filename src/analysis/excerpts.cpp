@@ -2,9 +2,9 @@
 
 #include <ranges>
 #include "base/format.h"
-#include "base/loading_rules.h"
 #include "model/layers/game_folders.h"
 #include "model/layers/naming_keys.h"
+#include "play/inheritance_problems.h"
 #include "play/kinds.h"
 #include "play/snippets.h"
 #include "project/editing.h"
@@ -22,20 +22,13 @@ bool is_key_of(TypeKind kind, std::string_view name, bool is_art) {
                                [&](const Key* key) { return is_in_art(key->home) == is_art; });
 }
 
-bool is_naming_key(std::string_view name) {
-    const auto has_it = [&](std::span<const NamingKey> keys) {
-        return std::ranges::contains(keys, name, &NamingKey::key);
-    };
-    return std::ranges::any_of(type_kind_names.values(), has_it, naming_keys_of) || has_it(naming_keys_of_general()) ||
-           has_it(naming_keys_of_combat_damage()) || has_it(naming_keys_of_audio_visual()) ||
-           has_it(naming_keys_of_projectile_art());
-}
+bool names_a_parent(const IniEntry& entry) { return entry.key == "$Inherits" || entry.key == "BaseSection"; }
 
 }  // namespace
 
 Excerpts::Excerpts(const Mod& mod, TypeId subject, const Script& script) : mod_(mod) {
     gather_types(subject, script);
-    keep_creations();
+    keep_creations(types_);
     for (const TypeId type : types_) keep_keys_of(type);
     keep_globals(subject);
     keep_stop();
@@ -105,19 +98,25 @@ void Excerpts::keep_named_files() {
 void Excerpts::keep_stop() {
     const Diagnostic* stop = mod_.stop_at_loading();
     if (!stop) return;
-    // Sections that inherit from one another stop it only if a type reads them. That type must exist, with a section.
-    const bool is_cycle = stop->rule == merging_rules.inherit_cycle.id;
+    // Sections that inherit from one another stop it only if a type reads them.
+    const std::vector<TypeId> readers = cycle_readers(mod_);
+    keep_creations(readers);
+    for (const TypeId reader : readers) keep_whole_sections(reader);
     for (const IniFile* file : mod_.layers.files()) {
         for (const IniEntry& entry : file->entries()) {
             const bool is_it = file->name() == stop->place.file && entry.line == stop->place.line;
             const std::string_view section = file->section_of(entry).name;
             const bool is_list = std::ranges::contains(type_list_names.words, section);
-            const bool is_first = &entry == &file->entries()[file->section_of(entry).first];
-            const bool makes_reader = is_cycle && (is_first || is_naming_key(entry.key));
-            if (is_it || is_list || makes_reader || entry.key == "$Inherits" || entry.key == "BaseSection" ||
-                entry.key == "Image")
-                keep({file, &entry});
+            if (is_it || is_list || names_a_parent(entry) || entry.key == "Image") keep({file, &entry});
         }
+    }
+}
+
+void Excerpts::keep_whole_sections(TypeId type) {
+    for (const IniFile* file : mod_.layers.files()) {
+        const IniSection* section = file->section(mod_.registry[type].id);
+        for (int index = section ? section->first : -1; index >= 0; index = file->entries()[index].next)
+            keep({file, &file->entries()[index]});
     }
 }
 
@@ -129,7 +128,8 @@ void Excerpts::keep_section(const IniFile& file, std::string_view name, TypeId t
     bool any = false;
     for (int index = section->first; index >= 0; index = file.entries()[index].next) {
         const IniEntry& entry = file.entries()[index];
-        if (!whole && !is_key_of(type.kind, entry.key, is_art)) continue;
+        // Even a parent that is not found counts: it overrules one that is named elsewhere.
+        if (!whole && !names_a_parent(entry) && !is_key_of(type.kind, entry.key, is_art)) continue;
         keep({&file, &entry});
         any = true;
     }
@@ -166,16 +166,17 @@ void Excerpts::keep_keys_of(TypeId type) {
 
 // A type that no list names is created, and first read, as it was: by the same line of the same section.
 // A chain of such types can be longer than the stack is deep, so this does not recurse.
-void Excerpts::keep_creations() {
+void Excerpts::keep_creations(std::vector<TypeId> waiting) {
     std::set<TypeId> created;
     std::set<TypeId> listed_later;
-    for (std::vector<TypeId> waiting = types_; !waiting.empty();) {
+    while (!waiting.empty()) {
         const TypeId type = waiting.back();
         waiting.pop_back();
         if (!created.insert(type).second) continue;
         const Registration& registration = mod_.registry[type];
         const auto [file, entry] = registration.created_by;
         keep(registration.created_by);
+        if (mod_.is_inferred(type)) keep_whole_sections(type);
         if (file->section_of(*entry).name == type_list_names[type.kind]) continue;
         // The line may be a parent's, so the section that read it is kept with its route.
         const bool is_in_art = std::ranges::contains(mod_.layers.art, file, &IniFilePointer::get);

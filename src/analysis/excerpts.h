@@ -46,7 +46,8 @@ private:
     void keep_named_files();
     void keep_stop();
     void keep_keys_of(TypeId type);
-    void keep_creations();
+    void keep_whole_sections(TypeId type);
+    void keep_creations(std::vector<TypeId> waiting);
     void keep_list_entries(const std::set<TypeId>& types);
     // Adds to `creators` the types whose reading of this entry creates another.
     void keep_creator(std::string_view section, const IniEntry& entry, std::vector<TypeId>& creators);

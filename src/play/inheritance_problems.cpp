@@ -1,5 +1,6 @@
 #include "play/inheritance_problems.h"
 
+#include <map>
 #include <set>
 
 #include "base/format.h"
@@ -9,17 +10,20 @@
 namespace tickscope {
 namespace {
 
-std::set<int> cycles_met(const Mod& mod, const Ancestry& ancestry, bool in_art) {
-    std::set<int> met;
-    const auto ask = [&](std::string_view section) {
-        if (const auto cycle = ancestry.cycle_above(section)) met.insert(*cycle);
+// By the cycle's number, with the first type to meet it, unless only a global section does.
+std::map<int, std::optional<TypeId>> cycles_met(const Mod& mod, const Ancestry& ancestry, bool in_art) {
+    std::map<int, std::optional<TypeId>> met;
+    if (ancestry.cycles().empty()) return met;
+    const auto ask = [&](std::string_view section, std::optional<TypeId> reader = std::nullopt) {
+        if (const auto cycle = ancestry.cycle_above(section)) met.emplace(*cycle, reader);
     };
     for (const TypeKind kind : type_kind_names.values()) {
-        for (const Registration& type : mod.registry.all(kind)) {
+        for (int index = 0; const Registration& type : mod.registry.all(kind)) {
+            const TypeId reader{kind, index++};
             const SectionView rules(mod.layers.rules, type.id);
             const IniEntry* image = rules.find("Image").entry;
-            if (has_section_in_art(kind) ? in_art : !in_art) ask(type.id);
-            if (in_art && rules.exists() && !has_section_in_art(kind)) ask(image ? image->value : type.id);
+            if (has_section_in_art(kind) ? in_art : !in_art) ask(type.id, reader);
+            if (in_art && rules.exists() && !has_section_in_art(kind)) ask(image ? image->value : type.id, reader);
         }
     }
     for (const char* section : {"General", "AudioVisual", "CombatDamage"}) {
@@ -43,7 +47,7 @@ public:
         const Ancestry* ancestry = table.inheritance();
         if (!ancestry) return;
         report_unknown_parents(*ancestry, in_art ? "in the art" : "in this file or one that it takes in");
-        const std::set<int> met = ancestry->cycles().empty() ? std::set<int>{} : cycles_met(mod_, *ancestry, in_art);
+        const auto met = cycles_met(mod_, *ancestry, in_art);
         for (int index = 0; const NameCycle& cycle : ancestry->cycles())
             report_cycle(cycle, met.contains(index++) ? "the game" : "");
     }
@@ -117,6 +121,19 @@ void add_inheritance_problems(Mod& mod) {
     ProblemFinder finder(mod);
     for (const TablePointer& table : mod.layers.rules.tables()) finder.check(*table, false);
     for (const TablePointer& table : mod.layers.art.tables()) finder.check(*table, true);
+}
+
+std::vector<TypeId> cycle_readers(const Mod& mod) {
+    std::vector<TypeId> readers;
+    for (const bool in_art : {false, true}) {
+        for (const TablePointer& table : (in_art ? mod.layers.art : mod.layers.rules).tables()) {
+            if (!table->inheritance()) continue;
+            for (const auto& [cycle, reader] : cycles_met(mod, *table->inheritance(), in_art)) {
+                if (reader) readers.push_back(*reader);
+            }
+        }
+    }
+    return readers;
 }
 
 }  // namespace tickscope
