@@ -29,8 +29,9 @@ const Timeline& TimelinePanel::timeline(const PageState& state, bool in_full) {
                                       static_cast<Tick>(std::bit_ceil(static_cast<std::uint64_t>(in_view)))),
                                   most_game_frames);
     // Far into a structure's life, only the stretches around the view and the present frame are recorded.
-    constexpr Tick stretch = 1024;
-    if (in_full || horizon <= 4 * stretch || !state.player().selection()->kind().facts.stays_for_ever) {
+    constexpr Tick stretch = 256;
+    constexpr Tick longest_recorded_whole = 4096;
+    if (in_full || horizon <= longest_recorded_whole || !state.player().selection()->kind().facts.stays_for_ever) {
         return timeline_.get({state.player().revision(), horizon},
                              [&] { return timeline_of(playback.simulation(), horizon); });
     }
