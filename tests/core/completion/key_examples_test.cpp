@@ -9,6 +9,7 @@
 #include "play/scene.h"
 #include "play/subjects.h"
 #include "project/workspace.h"
+#include "support/files.h"
 
 namespace tickscope {
 namespace {
@@ -55,7 +56,7 @@ constexpr std::string_view keys_without_effect =
 
 }  // namespace
 
-TEST_CASE("every key has an example of its own, which is otherwise without that key") {
+SLOW_CASE("every key has an example of its own, which is otherwise without that key") {
     for (const TypeKind kind : example_kinds()) {
         for (const Key* key : example_keys(kind).all()) {
             const std::string name = example_name(kind, *key);

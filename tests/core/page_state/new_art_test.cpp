@@ -214,7 +214,7 @@ TEST_CASE("a new particle is listed, and lives to its last picture") {
     CHECK(changes(modder.playing(), "shape", 60).ends_with("1 2 3 4 5 6 7 -"));
 }
 
-TEST_CASE("the checker has nothing against the lines for new art, under any engine") {
+SLOW_CASE("the checker has nothing against the lines for new art, under any engine") {
     for (const Profile& engine : all_profiles()) {
         for (const ArtWish& wish :
              {ArtWish{.loops = true}, ArtWish{.id = "OTHER"}, ArtWish{.use = ArtUse::Attachment},
