@@ -61,7 +61,9 @@ target_link_libraries(core_tests PRIVATE page_state)
 target_include_directories(core_tests PRIVATE tests/core)
 test_sample_art(core_tests)
 target_precompile_headers(core_tests PRIVATE <doctest/doctest.h>)
-target_compile_definitions(core_tests PRIVATE TICKSCOPE_ROOT="${CMAKE_SOURCE_DIR}")
+# From clang 22 on, doctest would name its cases by their lines, which repeat in a bundle.
+set(DOCTEST_NAMES DOCTEST_COUNTER=__COUNTER__)
+target_compile_definitions(core_tests PRIVATE TICKSCOPE_ROOT="${CMAKE_SOURCE_DIR}" ${DOCTEST_NAMES})
 set_source_files_properties(tests/core/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 if(EMSCRIPTEN)
   # The libraries under test are the optimised ones that ship; the tests themselves need not be.

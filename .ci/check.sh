@@ -1,5 +1,16 @@
 # shellcheck shell=bash
 # The checks behind ./dev check. Warnings are errors. Sourced by ./dev.
+# shellcheck disable=SC2154 # toolchain.sh sets cache
+
+need_checkers() {
+    local tool
+    if conda_prefix checkers "about 200 MB" "clang-tools=$CLANG_TOOLS_VERSION" "shellcheck=$SHELLCHECK_VERSION"; then
+        PATH=$cache/checkers/bin:$PATH
+    fi
+    for tool in clang-format clang-tidy shellcheck; do
+        has "$tool" || die "$tool is missing. ./dev installs it only as part of conda-forge's tools (docs/building.md)."
+    done
+}
 
 # Tracked and new files that match the given patterns.
 project_files() {
@@ -9,14 +20,12 @@ project_files() {
 }
 
 check_everything() {
-    local tool cpp_files shell_files script_files format=(--dry-run --Werror) eslint=(--max-warnings 0)
+    local cpp_files shell_files script_files format=(--dry-run --Werror) eslint=(--max-warnings 0)
     if [[ ${1:-} == --fix ]]; then
         format=(-i)
         eslint+=(--fix)
     fi
-    for tool in clang-format clang-tidy shellcheck; do
-        has "$tool" || die "$tool is missing. ./dev installs it only as part of conda-forge's tools (docs/building.md)."
-    done
+    need_checkers
     mapfile -t cpp_files < <(project_files '*.cpp' '*.h')
     mapfile -t script_files < <(project_files '*.ts' '*.mjs' '*.js')
     mapfile -t shell_files < <(project_files dev .ci/run '*.sh')

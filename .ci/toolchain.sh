@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Installs the compilers and libraries of emsdk.env into the per-user cache. Sourced by ./dev.
 #
-# The cache holds:  env/ and binaryen/ (conda prefixes), src/ (libraries' sources), include/ (links to
-# header-only libraries), and micromamba/ or emsdk/ if either was downloaded.
+# The cache holds:  env/, binaryen/ and checkers/ (conda prefixes), src/ (libraries' sources), include/ (links
+# to header-only libraries), and micromamba/ or emsdk/ if either was downloaded.
 # src/cmake/tools.cmake looks in the same places.
 
 cache=${TICKSCOPE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tickscope}
@@ -55,9 +55,8 @@ conda_prefix() {
 }
 
 use_conda_tools() {
-    conda_prefix env "about 650 MB" "emscripten=$EMSCRIPTEN_VERSION" "clang-tools=$CLANG_VERSION" \
-        "clang-format=$CLANG_VERSION" "cmake=$CMAKE_TOOL_VERSION" "ninja=$NINJA_VERSION" \
-        "nodejs=$NODE_VERSION" "python=$PYTHON_VERSION" "shellcheck=$SHELLCHECK_VERSION" \
+    conda_prefix env "about 500 MB" "emscripten=$EMSCRIPTEN_VERSION" "clangxx=$CLANG_VERSION" \
+        "cmake=$CMAKE_TOOL_VERSION" "ninja=$NINJA_VERSION" "nodejs=$NODE_VERSION" "python=$PYTHON_VERSION" \
         "doctest=$DOCTEST_VERSION" "nlohmann_json=$NLOHMANN_JSON_VERSION" "cli11=$CLI11_VERSION" \
         "fmt=$FMT_VERSION" || return 1
     # The emscripten package pins a binaryen too old for optimised links, so a second prefix

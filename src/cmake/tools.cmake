@@ -27,7 +27,6 @@ endif()
 set(tool_folder ${TICKSCOPE_CACHE}/env/bin)
 find_program(CMAKE_MAKE_PROGRAM ninja HINTS ${tool_folder} REQUIRED)
 find_program(NODE node HINTS ${tool_folder} REQUIRED)
-find_program(CLANG_TIDY clang-tidy HINTS ${tool_folder})
 
 if(TICKSCOPE_WASM)
   find_program(EMCC emcc HINTS ${tool_folder} $ENV{EMSDK}/upstream/emscripten
