@@ -89,9 +89,9 @@ test('building controls become events', async (t) => {
   await user.select('MYSILO');
   await user.goTo(10);
   await user.click('button', 'Damage');
-  assert.match(await user.text('Calculation'), /500 \/ 1000 = 0\.5 ≤ 0\.5.*Picture 1 of MYSILO/s);
+  assert.match(await user.text('Calculation'), /Picture 1 of MYSILO.*500 \/ 1000 = 0\.5 ≤ 0\.5/s);
   await user.click('button', 'Launch');
-  assert.match(await user.text('Calculation'), /2 \+ 7 = 9.*Picture 9 of MYSILO/s);
+  assert.match(await user.text('Calculation'), /Picture 9 of MYSILO.*2 \+ 7 = 9/s);
   await user.click('button', 'Clear 2 events');
   await user.choose('Sequence', 'aux1');
   assert.match(await user.text('Calculation'), /Picture 6 of MYSILO\.SHP/);
